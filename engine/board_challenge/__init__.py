@@ -1,0 +1,1 @@
+"""Board Challenge: a Ludo race for two to four teams."""

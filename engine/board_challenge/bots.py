@@ -1,0 +1,41 @@
+"""Computer players. They see the position and the die that was rolled, and nothing else."""
+
+from random import Random
+
+from engine.board_challenge.network import trained_network
+from engine.board_challenge.rules import GOAL, HOME, BoardChallenge, destination
+from engine.play import Bot, State, any_pawn
+
+
+def greedy(rules: BoardChallenge, state: State, _chance: Random) -> int:
+    """Capture, else reach the goal, else leave home, else move the furthest pawn."""
+
+    def appeal(pawn: int) -> tuple[bool, bool, bool, int]:
+        assert state.die is not None
+        start = state.positions[state.current][pawn]
+        end = destination(start, state.die)
+        if rules.opponent_on(state.positions, state.current, end):
+            return True, False, False, start
+        return False, start < GOAL <= end, start == HOME, start
+
+    return max(state.legal, key=appeal)
+
+
+def strong(rules: BoardChallenge, state: State, _chance: Random) -> int:
+    """Make the move after which the trained network rates the team's chance highest."""
+
+    def chance_after(pawn: int) -> float:
+        after, _ = rules.move(state, pawn)
+        return 1.0 if after.winner is not None else trained_network().chances(rules, after)[state.current]
+
+    pawns = distinct_choices(state)
+    return pawns[0] if len(pawns) == 1 else max(pawns, key=chance_after)
+
+
+def distinct_choices(state: State) -> list[int]:
+    """The legal pawns, with only the first of those that wait at home."""
+    team = state.positions[state.current]
+    return [pawn for pawn in state.legal if team.index(team[pawn]) == pawn]
+
+
+BOTS: dict[str, Bot] = {"random": any_pawn, "greedy": greedy, "strong": strong}

@@ -1,0 +1,34 @@
+"""The `strong` bot's judgement: one small network scores each team, and a softmax turns scores into chances."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from math import exp
+from pathlib import Path
+
+from engine.board_challenge.features import features
+from engine.board_challenge.rules import BoardChallenge
+from engine.play import State
+
+WEIGHTS = Path(__file__).with_name("weights.json")
+
+
+@dataclass(frozen=True)
+class Network:
+    rows: list[list[float]]  # what each feature adds to the hidden units
+    output: list[float]
+
+    def chances(self, rules: BoardChallenge, state: State) -> list[float]:
+        """Each team's chance to win."""
+        odds = [exp(self._score(team)) for team in features(rules, state)]
+        total = sum(odds)
+        return [share / total for share in odds]
+
+    def _score(self, team: list[int]) -> float:
+        hidden = map(sum, zip(*[self.rows[feature] for feature in team], strict=True))
+        return sum([unit * weight for unit, weight in zip(hidden, self.output, strict=True) if unit > 0])
+
+
+@cache
+def trained_network() -> Network:
+    return Network(**json.loads(WEIGHTS.read_bytes()))

@@ -1,0 +1,152 @@
+"""Ludo on a ring of 40 cells, with four pawns a team.
+
+A position is relative to its team: -1 is home, 0 to 39 the route, 40 to 43 the goal lane.
+A six brings a pawn to position 0 and gives another roll. Pawns jump others, never share a position with their own
+team, never overshoot the lane, and send home an opponent they land on. A pawn in the lane stays where it landed.
+The fields of `BoardChallenge` are the house rules; docs/rules.md describes each.
+"""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from engine.events import Blocked, Captured, Event, Rolled, RollsAgain, TriesAgain, Walked, Won
+from engine.play import Positions, State, Step, next_turn, placed
+
+HOME = -1
+RING = 40
+GOAL = 40
+LAST = 43
+TRIES = 3
+_ALL_HOME = (HOME,) * 4
+
+OPTIONS = {
+    "three_rolls": (True, False),
+    "goal_moves": (False, True),
+    "forced_entry": (False, True),
+    "forced_capture": (False, True),
+    "opposite_seats": (False, True),
+    "head_start": (False, True),
+    "pawns_to_win": (4, 3, 2, 1),
+}
+PRESETS: dict[str, dict[str, bool | int]] = {
+    "standard": {},
+    "classic": {"goal_moves": True, "forced_entry": True, "opposite_seats": True},
+    "quick": {"head_start": True, "pawns_to_win": 2},
+    "sprint": {"head_start": True, "pawns_to_win": 1},
+}
+
+
+@dataclass(frozen=True)
+class BoardChallenge:
+    seats: int
+    three_rolls: bool = True
+    goal_moves: bool = False
+    forced_entry: bool = False
+    forced_capture: bool = False
+    opposite_seats: bool = False
+    head_start: bool = False
+    pawns_to_win: int = 4
+
+    def start(self) -> State:
+        return State(((0, HOME, HOME, HOME) if self.head_start else _ALL_HOME,) * self.seats)
+
+    def roll(self, state: State, value: int) -> Step:
+        positions, seat, turn = state.positions, state.current, state.turn
+        if legal := self.legal_pawns(positions, seat, value):
+            return State(positions, seat, turn, value, legal), _rolled(seat, value)
+
+        events = _rolled_in_vain(seat, value)
+        if value == 6:
+            return State(positions, seat, turn), (*events, RollsAgain(seat))
+        misses = state.misses + 1
+        if self.three_rolls and positions[seat] == _ALL_HOME and misses < TRIES:
+            return State(positions, seat, turn, misses=misses), (*events, TriesAgain(seat, misses + 1))
+        return next_turn(state, positions), events
+
+    def move(self, state: State, pawn: int) -> Step:
+        seat, die = state.current, state.die
+        assert die is not None
+        start = state.positions[seat][pawn]
+        end = destination(start, die)
+        positions = placed(state.positions, seat, pawn, end)
+        events = _walked(seat, pawn, start, end)
+        if victim := self.opponent_on(positions, seat, end):
+            positions = placed(positions, *victim, HOME)
+            events += (Captured(seat, *victim, HOME),)
+
+        if end >= GOAL and finished(positions[seat]) >= self.pawns_to_win:
+            return State(positions, seat, state.turn, winner=seat), (*events, Won(seat))
+        if die == 6:
+            return State(positions, seat, state.turn), (*events, RollsAgain(seat))
+        return next_turn(state, positions), events
+
+    def legal_pawns(self, positions: Positions, seat: int, die: int) -> tuple[int, ...]:
+        team = positions[seat]
+        reach = _reach(die, self.goal_moves)
+        legal = [pawn for pawn, start in enumerate(team) if start in reach and reach[start] not in team]
+        if self.forced_entry and HOME in team:
+            legal = [pawn for pawn in legal if team[pawn] in (HOME, 0)] or legal
+        if self.forced_capture:
+            legal = [pawn for pawn in legal if self.opponent_on(positions, seat, reach[team[pawn]])] or legal
+        return tuple(legal)
+
+    def opponent_on(self, positions: Positions, seat: int, position: int) -> tuple[int, int] | None:
+        """The seat and pawn of the opponent that stands on this position of `seat`."""
+        if position < GOAL:
+            for other, lead in self._leads[seat]:
+                theirs = (position + lead) % RING
+                if theirs in positions[other]:
+                    return other, positions[other].index(theirs)
+        return None
+
+    def progress(self, pawns: tuple[int, ...]) -> float:
+        counted = sorted(pawns, reverse=True)[: self.pawns_to_win]
+        return sum(min(position, GOAL) + 1 for position in counted) / ((GOAL + 1) * self.pawns_to_win)
+
+    def cell(self, seat: int, position: int) -> int:
+        """The printed number of a position on the route."""
+        return (position + 10 * self.sides[seat]) % RING + 1
+
+    @cached_property
+    def sides(self) -> tuple[int, ...]:
+        """Where each seat sits: 0 is north, then clockwise."""
+        return (0, 2) if self.opposite_seats and self.seats == 2 else tuple(range(self.seats))
+
+    @cached_property
+    def _leads(self) -> list[list[tuple[int, int]]]:
+        """For each seat: its opponents, and what turns its positions into theirs."""
+        return [
+            [(other, 10 * (side - theirs)) for other, theirs in enumerate(self.sides) if theirs != side]
+            for side in self.sides
+        ]
+
+
+def destination(position: int, die: int) -> int:
+    return 0 if position == HOME else position + die
+
+
+def finished(pawns: tuple[int, ...]) -> int:
+    return sum(position >= GOAL for position in pawns)
+
+
+@cache
+def _reach(die: int, goal_moves: bool) -> dict[int, int]:
+    """The positions that this die can move a pawn from, each with where it leads."""
+    starts = range(HOME if die == 6 else 0, LAST if goal_moves else GOAL)
+    return {start: destination(start, die) for start in starts if destination(start, die) <= LAST}
+
+
+# There are few different events, and making them anew would be a third of a simulation's time.
+@cache
+def _rolled(seat: int, value: int) -> tuple[Event, ...]:
+    return (Rolled(seat, value),)
+
+
+@cache
+def _rolled_in_vain(seat: int, value: int) -> tuple[Event, ...]:
+    return Rolled(seat, value), Blocked(seat, value)
+
+
+@cache
+def _walked(seat: int, pawn: int, start: int, end: int) -> tuple[Event, ...]:
+    return (Walked(seat, pawn, start, tuple(range(start + 1, end + 1))),)

@@ -1,0 +1,57 @@
+"""What happened in a game, as facts with no language. `seat` is whose doing it was."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled(Event):
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class Walked(Event):
+    pawn: int
+    start: int
+    path: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Jumped(Event):
+    """Up a ladder or down a snake."""
+
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
+class Captured(Event):
+    victim: int
+    pawn: int
+    sent_to: int
+
+
+@dataclass(frozen=True, slots=True)
+class Blocked(Event):
+    """The roll moves nothing."""
+
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class TriesAgain(Event):
+    attempt: int
+
+
+@dataclass(frozen=True, slots=True)
+class RollsAgain(Event):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Won(Event):
+    pass

@@ -1,0 +1,1 @@
+"""Reading files as people really save and type them."""

@@ -1,0 +1,59 @@
+"""TOML as it is typed in Notepad."""
+
+import re
+import tomllib
+
+from engine.files.section import Section, fold, shown
+from engine.files.text import decode
+from engine.problem import Problem
+
+_WINDOWS_PATH = re.compile(r'(?im)^([ \t]*"?logo"?[ \t]*=[ \t]*")([^"\n]*)"')
+_CURLY_QUOTED = re.compile(r"(?m)^([^=#\n]*=[ \t]*)[“„”]([^\n]*?)[”“]([ \t]*(?:#.*)?)$")
+_PADDED_NUMBER = re.compile(r"(?m)^([^=#\n]*=[ \t]*)0+(?=[0-9])")
+_OUTSIDE_QUOTES = re.compile(r'(?m)^[^"\'\n]+')
+
+
+def parse_toml(content: bytes) -> Section:
+    text = _mend(decode(content))
+    lines = text.split("\n")
+    try:
+        data = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        found = re.search(r"line (\d+)", str(error))
+        line = int(found[1]) if found else len(text.rstrip().split("\n"))
+        repeated = re.match("Cannot (overwrite|declare)", str(error))
+        problem = Problem("repeated_line" if repeated else "not_toml", text=shown(lines[line - 1]))
+        raise problem.at(line=line) from None
+    except (RecursionError, ValueError):
+        raise Problem("too_intricate") from None
+    return Section(data, line_of=lambda path: _line_of(lines, path))
+
+
+def _mend(text: str) -> str:
+    """Repair the slips whose meaning is certain, keeping every line in its place."""
+    text = _OUTSIDE_QUOTES.sub(lambda match: match[0].replace("\xa0", " "), text)
+    text = _CURLY_QUOTED.sub(r'\1"\2"\3', text)
+    text = _PADDED_NUMBER.sub(r"\1", text)
+    return _WINDOWS_PATH.sub(lambda match: match[1] + match[2].replace("\\\\", "/").replace("\\", "/") + '"', text)
+
+
+def _line_of(lines: list[str], path: tuple[str, ...]) -> int | None:
+    table: tuple[str, ...] = ()
+    found = None
+    for number, line in enumerate(lines, 1):
+        code = line.partition("#")[0].strip()
+        if code.startswith("["):
+            table = here = _keys(code.strip("[]"))
+        elif "=" in code:
+            here = table + _keys(code.partition("=")[0])
+        else:
+            continue
+        if here == path:
+            found = number  # the last one, which is the culprit of a repeated key
+        elif found is None and here[: len(path)] == path:
+            found = number
+    return found
+
+
+def _keys(dotted: str) -> tuple[str, ...]:
+    return tuple(fold(key.strip().strip("\"'")) for key in dotted.split("."))

@@ -1,0 +1,78 @@
+"""One game as it is played: a setup and its list of actions. Everything else derives from the two."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from engine.events import Event
+from engine.games import GAMES, Game, rules_of
+from engine.play import Action, Rules, State, Step, apply
+from engine.problem import Problem
+from engine.setup import Setup
+
+_LOG_LENGTH = 30
+
+
+@dataclass(frozen=True)
+class Match:
+    setup: Setup
+    rules: Rules
+    state: State
+    actions: tuple[Action, ...] = ()
+    before: State | None = None  # the state before the last action
+    events: tuple[Event, ...] = ()  # of the last action
+    log: tuple[Event, ...] = ()  # the latest events, ending with those
+
+    @classmethod
+    def replay(cls, setup: Setup, actions: Iterable[Action] = ()) -> Self:
+        rules, actions = rules_of(setup), tuple(actions)
+        state, before = rules.start(), None
+        events: tuple[Event, ...] = ()
+        log: list[Event] = []
+        for after, events in _steps(rules, actions):
+            before, state = state, after
+            log += events
+        return cls(setup, rules, state, actions, before, events, tuple(log[-_LOG_LENGTH:]))
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.setup.game]
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.winner is not None
+
+    @property
+    def is_running(self) -> bool:
+        """Whether starting anew would discard something."""
+        return bool(self.actions) and not self.is_over
+
+    @property
+    def regretter(self) -> int | None:
+        """The seat that may take back the last action: a real choice of pawn that did not win."""
+        if self.before is not None and len(self.before.legal) > 1 and not self.is_over:
+            return self.before.current
+        return None
+
+    def play(self, action: Action) -> Self:
+        state, events = apply(self.rules, self.state, action)
+        log = (self.log + events)[-_LOG_LENGTH:]
+        return type(self)(self.setup, self.rules, state, (*self.actions, action), self.state, events, log)
+
+    def taken_back(self) -> Self:
+        if self.regretter is None:
+            raise Problem("final")
+        return self.replay(self.setup, self.actions[:-1])
+
+    def steps(self) -> Iterator[Step]:
+        return _steps(self.rules, self.actions)
+
+
+def _steps(rules: Rules, actions: Iterable[Action]) -> Iterator[Step]:
+    state = rules.start()
+    for number, action in enumerate(actions, 1):
+        try:
+            state, events = apply(rules, state, action)
+        except Problem as problem:
+            raise problem.at(action=number) from None
+        yield state, events

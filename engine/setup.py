@@ -1,0 +1,28 @@
+"""Everything that is fixed before a game's first roll."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine.names import clean_name
+from engine.ular_tangga.board import Board
+
+RuleValue = bool | int | str
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Made and checked by `Game.setup`. It holds every rule and the whole board, so no later default alters it."""
+
+    game: str
+    players: tuple[str, ...]
+    bots: tuple[str | None, ...]
+    rules: tuple[tuple[str, RuleValue], ...]
+    board: Board | None = None
+
+    def renamed(self, seat: int, name: str) -> Self:
+        """A blank name changes nothing."""
+        name = clean_name(name) or self.players[seat]
+        return replace(self, players=(*self.players[:seat], name, *self.players[seat + 1 :]))
+
+    def with_bot(self, seat: int, bot: str | None) -> Self:
+        return replace(self, bots=(*self.bots[:seat], bot, *self.bots[seat + 1 :]))

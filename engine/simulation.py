@@ -1,0 +1,55 @@
+"""Bots playing each other, as fast as the rules go."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+from engine.games import GAMES, Game, rules_of
+from engine.play import MOVES, ROLLS, Action, apply
+from engine.setup import Setup
+from engine.ular_tangga.board import Board
+
+
+class Outcome(NamedTuple):
+    setup: Setup
+    actions: list[Action]
+    rolls: int
+    winner: int  # a seat from `play_out`; from `simulate`, the bot's place in the list given
+
+
+def simulate(
+    game: Game, bots: Sequence[str], games: int, chance: Random, rules: Mapping[str, object], board: Board | None = None
+) -> Iterator[Outcome]:
+    """Play `games` games, moving every bot on by one seat after each."""
+    rotations = [[*bots[shift:], *bots[:shift]] for shift in range(len(bots))]
+    setups = [game.setup(seated, rules, seated, board) for seated in rotations]
+    for number in range(games):
+        shift = number % len(bots)
+        outcome = play_out(setups[shift], chance)
+        yield outcome._replace(winner=(outcome.winner + shift) % len(bots))
+
+
+def play_out(setup: Setup, chance: Random) -> Outcome:
+    rules = rules_of(setup)
+    bots = [GAMES[setup.game].bots[name or "random"] for name in setup.bots]
+    state, rolls = rules.start(), 0
+    actions: list[Action] = []
+    action: Action
+    while state.winner is None:
+        if state.die is None:
+            action = ROLLS[int(chance.random() * 6)]
+            rolls += 1
+        else:
+            action = MOVES[bots[state.current](rules, state, chance)]
+        state, _ = apply(rules, state, action)
+        actions.append(action)
+    return Outcome(setup, actions, rolls, state.winner)
+
+
+def confidence_interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95 % interval for a share."""
+    z = 1.96
+    centre = (wins + z**2 / 2) / (games + z**2)
+    margin = z * sqrt(wins * (games - wins) / games + z**2 / 4) / (games + z**2)
+    return max(0.0, centre - margin), min(1.0, centre + margin)

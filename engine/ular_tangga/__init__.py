@@ -1,0 +1,1 @@
+"""Ular Tangga Ceria: snakes and ladders."""
