@@ -1,0 +1,45 @@
+"""All that is stored about a table: its game, and who sits where."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine.match import Match
+
+SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.5}  # each multiplies animations and pauses
+
+
+@dataclass(frozen=True)
+class Comforts:
+    """Settings that change how a game feels, and never its result."""
+
+    speed: str = "normal"
+    auto_move: bool = False
+    hints: bool = False
+
+
+@dataclass(frozen=True)
+class Sitting:
+    code: str
+    host: str  # a browser's identity
+    match: Match
+    guests: tuple[str | None, ...] = (None,) * 4  # by seat
+    round: int = 1  # counts the games played at this table
+    comforts: Comforts = Comforts()
+    locked: bool = False  # closed to newcomers
+    waiting: bool = False  # a lobby: seats can be taken, but nobody rolls yet
+
+    def seat_of(self, who: str) -> int | None:
+        return self.guests.index(who) if who in self.guests else None
+
+    def seated(self, seat: int, who: str | None) -> Self:
+        """A guest has one seat, so this frees any other."""
+        guests = tuple(
+            who if index == seat else None if guest == who else guest for index, guest in enumerate(self.guests)
+        )
+        return replace(self, guests=guests)
+
+    def with_bot(self, seat: int, bot: str | None) -> Self:
+        return replace(self, match=replace(self.match, setup=self.match.setup.with_bot(seat, bot)))
+
+    def renamed(self, seat: int, name: str) -> Self:
+        return replace(self, match=replace(self.match, setup=self.match.setup.renamed(seat, name)))

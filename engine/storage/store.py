@@ -1,0 +1,174 @@
+"""Saved games. Every method that writes has committed when it returns, or has changed nothing."""
+
+import json
+import logging
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from engine.files.section import Section
+from engine.games import GAMES
+from engine.match import Match
+from engine.play import MOVES, ROLLS, Action
+from engine.problem import Problem
+from engine.record import setup_from_data, setup_to_data
+from engine.sitting import Comforts, Sitting
+from engine.storage.database import open_database
+
+UNPLAYED_DAYS = 7
+
+_ACTIONS: dict[str, Action] = dict(zip("123456abcd", ROLLS + MOVES, strict=True))
+_LETTERS = {action: letter for letter, action in _ACTIONS.items()}
+_SUMMARY = "SELECT code, round, game, host, setup, turn, winner, updated FROM games"
+
+log = logging.getLogger("dicehall")
+
+
+class Summary(NamedTuple):
+    """A line in a list of games, read without replaying."""
+
+    code: str
+    round: int
+    game: str
+    host: str
+    players: tuple[str, ...]
+    turn: int
+    winner: int | None
+    updated: float
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self._database = open_database(path)
+
+    def close(self) -> None:
+        self._database.close()
+
+    def save(self, sitting: Sitting, before: Sitting | None = None) -> None:
+        """`before` is what was last saved of this table, so that only the difference is written."""
+        match, key, now = sitting.match, (sitting.code, sitting.round), time.time()
+        with self._writing() as database:
+            if before and _only_went_on(before, sitting):
+                database.execute(
+                    "UPDATE games SET actions = ?, turn = ?, updated = ? WHERE code = ? AND round = ?",
+                    (_letters(match), match.state.turn, now, *key),
+                )
+                return
+            database.execute("DELETE FROM games WHERE code = ? AND (round = ? OR winner IS NULL)", key)
+            database.execute("UPDATE games SET is_current = 0 WHERE code = ? AND is_current", key[:1])
+            database.execute(
+                "INSERT INTO games VALUES (?, ?, 1, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (
+                    *(*key, match.setup.game, sitting.host),
+                    *(json.dumps(setup_to_data(match.setup)), json.dumps(_seating(sitting)), _letters(match)),
+                    *(match.state.turn, match.state.winner, now),
+                ),
+            )
+            browsers = {sitting.host, *sitting.guests} - {None}
+            rows = [(*key, browser, match.is_over, now) for browser in browsers]
+            database.executemany("INSERT INTO attendance VALUES (?, ?, ?, ?, ?)", rows)
+
+    def load(self, code: str, round: int | None = None) -> Sitting | None:
+        """A table's current game, or an earlier one."""
+        try:
+            row = self._database.execute(
+                "SELECT round, host, setup, seating, actions FROM games"
+                " WHERE code = ?1 AND (round = ?2 OR (?2 IS NULL AND is_current))",
+                (code, round),
+            ).fetchone()
+            return _sitting(code, *row) if row else None
+        except (Problem, sqlite3.Error, ValueError, LookupError, TypeError) as error:
+            log.warning("The game at table %s cannot be read: %r", code, error)
+            raise Problem("game_unreadable", table=code) from None
+
+    def has_table(self, code: str) -> bool:
+        return self._database.execute("SELECT 1 FROM games WHERE code = ?", (code,)).fetchone() is not None
+
+    def latest(self, host: str, game: str) -> tuple[float, str] | None:
+        """When and at which table this browser last played this game as the host."""
+        query = "SELECT updated, code FROM games WHERE host = ? AND game = ? AND is_current ORDER BY updated DESC"
+        row: tuple[float, str] | None = self._database.execute(query + " LIMIT 1", (host, game)).fetchone()
+        return row
+
+    def attended(self, browser: str, *, finished: bool, limit: int, offset: int = 0) -> list[Summary]:
+        query = (
+            f"{_SUMMARY} JOIN attendance USING (code, round)"
+            " WHERE browser = ? AND finished = ? ORDER BY since DESC LIMIT ? OFFSET ?"
+        )
+        return [_summary(*row) for row in self._database.execute(query, (browser, finished, limit, offset))]
+
+    def tables(self) -> list[Summary]:
+        return [_summary(*row) for row in self._database.execute(f"{_SUMMARY} WHERE is_current ORDER BY updated DESC")]
+
+    def delete(self, code: str, round: int | None = None) -> None:
+        """One game, or all of a table."""
+        with self._writing() as database:
+            database.execute("DELETE FROM games WHERE code = ?1 AND (round = ?2 OR ?2 IS NULL)", (code, round))
+
+    def unlist(self, browser: str, code: str, round: int) -> None:
+        with self._writing() as database:
+            query = "DELETE FROM attendance WHERE code = ? AND round = ? AND browser = ?"
+            database.execute(query, (code, round, browser))
+
+    def drop_unplayed(self) -> None:
+        with self._writing() as database:
+            cutoff = time.time() - UNPLAYED_DAYS * 24 * 3600
+            database.execute("DELETE FROM games WHERE actions = '' AND updated < ?", (cutoff,))
+
+    def can_save(self) -> bool:
+        """Try a real write that changes nothing."""
+        try:
+            with self._writing() as database:
+                (version,) = database.execute("PRAGMA user_version").fetchone()
+                database.execute(f"PRAGMA user_version = {version}")
+        except Problem:
+            return False
+        return True
+
+    @contextmanager
+    def _writing(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with self._database:
+                yield self._database
+        except sqlite3.Error as error:
+            log.error("Cannot save: %s", error)
+            raise Problem("cannot_save", reason=error) from None
+
+
+def _only_went_on(before: Sitting, after: Sitting) -> bool:
+    return (
+        not after.match.is_over
+        and before.match.setup is after.match.setup
+        and _surrounding(before) == _surrounding(after)
+    )
+
+
+def _surrounding(sitting: Sitting) -> tuple[object, ...]:
+    return sitting.round, sitting.host, sitting.guests, sitting.comforts, sitting.locked, sitting.waiting
+
+
+def _letters(match: Match) -> str:
+    return "".join([_LETTERS[action] for action in match.actions])
+
+
+def _seating(sitting: Sitting) -> dict[str, Any]:
+    return {"guests": sitting.guests, "locked": sitting.locked, "waiting": sitting.waiting, **asdict(sitting.comforts)}
+
+
+def _sitting(code: str, round: int, host: str, setup: str, seating: str, actions: str) -> Sitting:
+    match = Match.replay(setup_from_data(Section(json.loads(setup))), [_ACTIONS[letter] for letter in actions])
+    seats = json.loads(seating)
+    comforts = Comforts(seats["speed"], seats["auto_move"], seats["hints"])
+    return Sitting(code, host, match, tuple(seats["guests"]), round, comforts, seats["locked"], seats["waiting"])
+
+
+def _summary(code: str, round: int, game: str, host: str, setup: str, *standing: Any) -> Summary:
+    try:
+        players = tuple(map(str, json.loads(setup)["players"])) if game in GAMES else ()
+    except (ValueError, LookupError, TypeError):
+        players = ()  # a damaged game is still listed, so that it can be deleted
+    return Summary(code, round, game, host, players, *standing)

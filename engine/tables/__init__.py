@@ -1,0 +1,1 @@
+"""Tables: a game, the people around it, and what their screens show."""

@@ -1,0 +1,43 @@
+"""Time, as something that tests can replace."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+
+class Cancellable(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock:
+    def now(self) -> float:
+        return time.monotonic()
+
+    def call_later(self, seconds: float, callback: Callable[[], None]) -> Cancellable:
+        return asyncio.get_running_loop().call_later(seconds, callback)
+
+
+class Timer:
+    """At most one pending call. It belongs to the event loop, not to a page, so no closed page stops it."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._pending: Cancellable | None = None
+
+    @property
+    def is_set(self) -> bool:
+        return self._pending is not None
+
+    def set(self, seconds: float, callback: Callable[[], None]) -> None:
+        def ring() -> None:
+            self._pending = None
+            callback()
+
+        self.cancel()
+        self._pending = self._clock.call_later(max(0.0, seconds), ring)
+
+    def cancel(self) -> None:
+        if self._pending:
+            self._pending.cancel()
+        self._pending = None

@@ -1,0 +1,95 @@
+"""What screens show, moment by moment: an action's events, spread out in time."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from engine.events import Blocked, Captured, Event, Jumped, Rolled, Walked, Won
+from engine.match import Match
+from engine.play import Positions, placed
+
+TUMBLE_SECONDS = 0.5
+FACE_SECONDS = 0.3
+STEP_SECONDS = 0.14
+JUMP_SECONDS = 0.5
+CAPTURE_SECONDS = 0.45
+PASS_SECONDS = 1.1
+REMATCH_SECONDS = 1.5  # so that a child who keeps tapping does not wipe the win
+
+Phase = Literal["roll", "choose", "busy", "won"]
+
+
+class Frame(NamedTuple):
+    """It never tells a result before the pawn arrives."""
+
+    phase: Phase
+    positions: Positions
+    settled: Positions  # as they were before the walk that is under way
+    current: int
+    turn: int
+    actions: int
+    log: tuple[Event, ...]  # the latest events that have been shown
+    told: tuple[Event, ...]  # those of the last action that has been shown to its end
+    event: Event | None = None  # the one on show; at rest, the most notable of `told`
+    die: int | None = None  # the face that counts now
+    attempt: int = 1
+    legal: tuple[int, ...] = ()
+    rolling: bool = False
+    moving: int | None = None  # the pawn of the current seat that is on its way
+    target: int | None = None  # and where it walks to
+    just_won: bool = False
+
+
+def resting(match: Match) -> Frame:
+    state = match.state
+    rolled_this_turn = match.before is not None and match.before.turn == state.turn
+    return Frame(
+        phase="won" if match.is_over else "choose" if state.legal else "roll",
+        positions=state.positions,
+        settled=state.positions,
+        current=state.current,
+        turn=state.turn,
+        actions=len(match.actions),
+        log=match.log,
+        told=match.events,
+        event=max(
+            reversed(match.events), key=lambda event: isinstance(event, Won | Captured | Jumped | Rolled), default=None
+        ),
+        die=latest_roll(match.log) if rolled_this_turn else None,
+        attempt=state.misses + 1,
+        legal=state.legal,
+    )
+
+
+def animation(shown: Frame, match: Match) -> Iterator[tuple[Frame, float]]:
+    """The frames from `shown` through the last action of `match`, each with its seconds. `resting` follows them."""
+    frame = shown._replace(phase="busy", legal=(), actions=len(match.actions))
+    untold = len(match.events)
+    for event in match.events:
+        untold -= 1
+        log = match.log[: len(match.log) - untold]
+        frame = frame._replace(event=event)
+        match event:
+            case Rolled(_, value) if match.game.die_tumbles:
+                yield frame._replace(rolling=True, die=None), TUMBLE_SECONDS
+                frame = frame._replace(die=value, log=log)
+            case Rolled(_, value):
+                frame = frame._replace(die=value, log=log)
+                yield frame._replace(rolling=True), FACE_SECONDS
+            case Walked(seat, pawn, _, path):
+                for position in path:
+                    positions = placed(frame.positions, seat, pawn, position)
+                    frame = frame._replace(positions=positions, moving=pawn, target=path[-1])
+                    yield frame, STEP_SECONDS
+                frame = frame._replace(moving=None, target=None)
+            case Jumped(seat, _, end):
+                yield frame._replace(positions=placed(frame.positions, seat, 0, end), log=log), JUMP_SECONDS
+            case Captured(_, victim, pawn, sent_to):
+                yield frame._replace(positions=placed(frame.positions, victim, pawn, sent_to), log=log), CAPTURE_SECONDS
+            case Blocked() if match.state.current != event.seat:
+                yield frame._replace(log=log), PASS_SECONDS
+    if match.is_over:
+        yield resting(match)._replace(just_won=True), REMATCH_SECONDS
+
+
+def latest_roll(log: tuple[Event, ...]) -> int | None:
+    return next((event.value for event in reversed(log) if isinstance(event, Rolled)), None)

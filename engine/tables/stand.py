@@ -1,0 +1,211 @@
+"""The kiosk: idle with bots playing, a lobby, a game, and idle again, with nobody in charge."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import cycle
+from math import ceil
+from typing import Literal, NamedTuple
+
+from engine.games import GAMES
+from engine.match import Match
+from engine.problem import Problem
+from engine.setup import Setup
+from engine.sitting import Sitting
+from engine.tables.audience import Audience
+from engine.tables.clock import Timer
+from engine.tables.hall import Hall
+from engine.tables.table import Table
+
+STAND = "stand"  # the identity of every browser that showed the kiosk key; no other identity is this short
+WARNING_SECONDS = 15
+_TICK_SECONDS = 0.25
+
+Mode = Literal["idle", "lobby", "playing"]
+Reason = Literal["start", "bot", "abandoned", "finished", "demo"]
+
+log = logging.getLogger("dicehall")
+
+
+@dataclass(frozen=True)
+class StandOptions:
+    lobby_seconds: float = 30
+    turn_seconds: float = 45
+    return_seconds: float = 20
+    typed_names: bool = False
+
+
+class Countdown(NamedTuple):
+    reason: Reason
+    seconds: int
+
+
+class Stand:
+    def __init__(self, hall: Hall, offers: Sequence[Setup], options: StandOptions) -> None:
+        self.options = options
+        self.offers = {setup.game: _all_bots(setup) for setup in offers}
+        self.audience = Audience(hall.surroundings.clock)  # its own screens and the phones at its table
+        self.countdown: Countdown | None = None
+        self.last_replaced = 0  # the seat that a bot took over most recently
+        self._hall, self._clock = hall, hall.surroundings.clock
+        self._demos = cycle(self.offers.values())
+        self._ticker = Timer(self._clock)
+        self._waiting_for: tuple[object, ...] = ()
+        self._since = 0.0
+        self.table = self._resumed() or self._demo()
+
+    def start(self) -> None:
+        self._tick()
+
+    def stop(self) -> None:
+        self._ticker.cancel()
+
+    @property
+    def mode(self) -> Mode:
+        if self.table.code not in self._hall.tables:
+            return "idle"
+        return "lobby" if self.table.sitting.waiting else "playing"
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, bot in enumerate(self.table.match.setup.bots) if not bot]
+
+    def open_lobby(self) -> Table:
+        """The visitors' table: a new lobby for the game on show, unless one is open or being played."""
+        if self.mode == "idle":
+            match = Match.replay(self.offers[self.table.match.setup.game])
+            sitting = Sitting(self._hall.unused_code(), STAND, match, waiting=True)
+            self._hall.store.save(sitting)
+            self._switch_to(self._hall.add(sitting, is_saved=True))
+        return self.table
+
+    def may_take(self, who: str, seat: int) -> bool:
+        sitting = self.table.sitting
+        own = sitting.seat_of(who)
+        if self.mode == "idle" or sitting.match.is_over or not sitting.match.setup.bots[seat]:
+            return False
+        if sitting.waiting or own == seat:
+            return True
+        guest = sitting.guests[seat]
+        return own is None and guest not in self.table.audience  # someone who only paused keeps the seat
+
+    def take_seat(self, who: str, seat: int) -> None:
+        if not self.may_take(who, seat):
+            raise Problem("seat_taken")
+        sitting = self.table.sitting
+        if (own := sitting.seat_of(who)) is not None and own != seat:
+            sitting = self._vacated(sitting, own)
+        if sitting.guests[seat] != who:
+            sitting = self._vacated(sitting, seat)
+        self.table.change(sitting.seated(seat, None if who == STAND else who).with_bot(seat, None))
+
+    def leave_seat(self, who: str, seat: int) -> None:
+        self._require_own(who, seat)
+        self.table.change(self._vacated(self.table.sitting, seat))
+
+    def rename(self, who: str, seat: int, name: str) -> None:
+        self._require_own(who, seat)
+        if not self.options.typed_names:
+            raise Problem("host_only")
+        self.table.change(self.table.sitting.renamed(seat, name))
+
+    def leads(self, who: str) -> bool:
+        """Whether this is someone who may choose the game and start it."""
+        return self.mode == "lobby" and (who == STAND or who in self.table.sitting.guests)
+
+    def choose_game(self, who: str, game: str) -> None:
+        if not self.leads(who):
+            raise Problem("take_a_seat")
+        setup = self.offers[game]
+        for seat in self.people:
+            setup = setup.with_bot(seat, None)
+        self.table.restart(STAND, setup)
+
+    def begin(self, who: str) -> None:
+        if not self.leads(who) or not self.people:
+            raise Problem("take_a_seat")
+        self.table.change(replace(self.table.sitting, waiting=False))
+        log.info("A game of %s begins at the stand, with %d playing", self.table.match.setup.game, len(self.people))
+
+    def _require_own(self, who: str, seat: int) -> None:
+        if self.mode == "idle" or (self.table.sitting.guests[seat] or STAND) != who:
+            raise Problem("host_only")
+
+    def _vacated(self, sitting: Sitting, seat: int) -> Sitting:
+        offer = self.offers.get(sitting.match.setup.game, _all_bots(sitting.match.setup))
+        return sitting.seated(seat, None).with_bot(seat, offer.bots[seat]).renamed(seat, offer.players[seat])
+
+    def _tick(self) -> None:
+        self._ticker.set(_TICK_SECONDS, self._tick)
+        if self.table.is_closed:  # nobody watched it, so it left memory
+            self._go_idle()
+        reason, seconds = self._pending()
+        waiting_for = (self.table.code, reason, self.table.revision if reason == "bot" else None)
+        if waiting_for != self._waiting_for:
+            self._waiting_for, self._since = waiting_for, self._clock.now()
+        remaining = self._since + seconds - self._clock.now()
+
+        hidden = reason == "bot" and remaining > WARNING_SECONDS
+        countdown = Countdown(reason, ceil(remaining)) if reason and remaining > 0 and not hidden else None
+        if countdown != self.countdown:
+            self.countdown = countdown
+            self.audience.notify()
+        if reason and remaining <= 0:
+            with suppress(Problem):  # the store has logged it; the next tick tries again
+                self._time_is_up(reason)
+
+    def _pending(self) -> tuple[Reason | None, float]:
+        """What happens next unless someone acts, and after how long."""
+        table, options = self.table, self.options
+        if table.stage.frame.phase == "won":
+            return (
+                ("demo", min(5, options.return_seconds))
+                if self.mode == "idle"
+                else ("finished", options.return_seconds)
+            )
+        if self.mode == "lobby":
+            return "start", options.lobby_seconds
+        if self.mode == "playing" and not self.people:
+            return "abandoned", options.return_seconds
+        if table.match.state.current in self.people and not table.stage.is_playing:
+            return "bot", options.turn_seconds
+        return None, 0
+
+    def _time_is_up(self, reason: Reason) -> None:
+        table = self.table
+        if reason == "bot":
+            self.last_replaced = table.match.state.current
+            table.change(table.sitting.with_bot(self.last_replaced, _stand_bot(table.match.setup)))
+        elif reason == "start" and self.people:
+            self.begin(STAND)
+        else:
+            self._go_idle()
+
+    def _go_idle(self) -> None:
+        ended = self.table
+        self._switch_to(self._demo())
+        if ended.sitting.host == STAND:
+            with suppress(Problem):
+                self._hall.delete(ended.code)
+
+    def _switch_to(self, table: Table) -> None:
+        previous, self.table, self.countdown = self.table, table, None
+        self.audience.notify()
+        previous.close()
+
+    def _demo(self) -> Table:
+        sitting = Sitting(self._hall.unused_code(), "nobody", Match.replay(next(self._demos)))
+        return Table(sitting, self._hall.surroundings, save=lambda *_: None)
+
+    def _resumed(self) -> Table | None:
+        return next(filter(None, (self._hall.current(STAND, game) for game in GAMES)), None)
+
+
+def _stand_bot(setup: Setup) -> str:
+    """Visitors should stand a chance."""
+    return next(iter(GAMES[setup.game].bots))
+
+
+def _all_bots(setup: Setup) -> Setup:
+    return replace(setup, bots=(_stand_bot(setup),) * len(setup.players))

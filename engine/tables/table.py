@@ -1,0 +1,223 @@
+"""A table owns one game. It takes commands one at a time, draws the die itself, saves, and only then shows."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from random import Random
+
+from engine.match import Match
+from engine.play import MOVES, ROLLS, Action, Move, Roll
+from engine.problem import Problem
+from engine.setup import Setup
+from engine.sitting import SPEEDS, Comforts, Sitting
+from engine.tables.audience import Audience, Listener
+from engine.tables.clock import Clock, Timer
+from engine.tables.stage import Stage
+
+BOT_SECONDS = 0.7
+TAKE_BACK_SECONDS = 2.0
+HOST_AWAY_SECONDS = 60.0
+_RETRY_SECONDS = 5.0
+
+Save = Callable[[Sitting, Sitting | None], None]
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What all tables of a server share."""
+
+    clock: Clock
+    dice: Random  # one generator, for people and bots alike
+    pace: float = 1.0
+
+
+class Table:
+    def __init__(self, sitting: Sitting, surroundings: Surroundings, save: Save, *, is_saved: bool = False) -> None:
+        self.sitting = sitting
+        self.is_saved = is_saved
+        self.is_closed = False
+        self.revision = 0  # changes with the game, so that a command meant for an earlier moment is refused
+        self.claims: dict[int, str] = {}  # who asks the host for which disconnected seat
+        self.trouble: Problem | None = None  # why a bot cannot go on
+        self.audience = Audience(surroundings.clock)
+        self.stage = Stage(sitting.match, surroundings.clock, self._publish)
+        self._surroundings, self._save = surroundings, save
+        self._unsaved_roll: Roll | None = None
+        self._whim = Random(0)  # for the `random` bot, which must not use up the dice
+        self._automatic, self._host_away = Timer(surroundings.clock), Timer(surroundings.clock)
+
+    @property
+    def code(self) -> str:
+        return self.sitting.code
+
+    @property
+    def match(self) -> Match:
+        return self.sitting.match
+
+    # Who may do what
+
+    def is_host(self, who: str) -> bool:
+        return who == self.sitting.host
+
+    def stands_in_for_host(self, who: str) -> bool:
+        return who in self.sitting.guests and self.audience.seconds_away(self.sitting.host) >= HOST_AWAY_SECONDS
+
+    def plays(self, who: str, seat: int) -> bool:
+        if self.match.setup.bots[seat] or self.sitting.waiting:
+            return False
+        guest = self.sitting.guests[seat]
+        return who == guest if guest else self.is_host(who) or self.stands_in_for_host(who)
+
+    def may_take_back(self, who: str) -> bool:
+        seat = self.match.regretter
+        return seat is not None and self.plays(who, seat)
+
+    def may_rematch(self, who: str) -> bool:
+        return self.is_host(who) or self.stands_in_for_host(who)
+
+    def require_host(self, who: str) -> None:
+        if not self.is_host(who):
+            raise Problem("host_only")
+
+    # Commands
+
+    def roll(self, who: str, revision: int) -> None:
+        self._require_turn(who, revision)
+        self._roll()
+
+    def move(self, who: str, revision: int, pawn: int) -> None:
+        self._require_turn(who, revision)
+        self._act(Move(pawn))
+
+    def take_back(self, who: str, revision: int) -> None:
+        self._require_calm(revision)
+        earlier = self.match.taken_back()
+        if not self.may_take_back(who):
+            raise Problem("not_your_turn")
+        self._cut_to(replace(self.sitting, match=earlier))
+
+    def rematch(self, who: str, revision: int) -> None:
+        self._require_calm(revision)
+        if not self.may_rematch(who) or not (self.match.is_over or self.is_host(who)):
+            raise Problem("host_only")
+        self._begin(self.match.setup, self.sitting.comforts)
+
+    def restart(self, who: str, setup: Setup | None = None, comforts: Comforts | None = None) -> None:
+        self.require_host(who)
+        self._begin(setup or self.match.setup, comforts or self.sitting.comforts)
+
+    def set_comforts(self, who: str, comforts: Comforts) -> None:
+        self.require_host(who)
+        self.change(replace(self.sitting, comforts=comforts))
+
+    def change(self, sitting: Sitting) -> None:
+        """Save and show a change that leaves the pawns where they are."""
+        self._commit(sitting)
+        self._publish()
+
+    # Screens
+
+    def watch(self, who: str, listener: Listener) -> None:
+        self.audience.add(who, listener)
+        self._audience_changed()
+
+    def leave(self, listener: Listener) -> None:
+        self.audience.remove(listener)
+        self.claims = {seat: who for seat, who in self.claims.items() if who in self.audience}
+        self._audience_changed()
+
+    def close(self) -> None:
+        self.is_closed = True
+        self.stage.stop()
+        self._host_away.cancel()
+        self._publish()
+
+    # Inside
+
+    def _require_calm(self, revision: int) -> None:
+        if revision != self.revision or self.stage.is_playing:
+            raise Problem("stale")
+
+    def _require_turn(self, who: str, revision: int) -> None:
+        self._require_calm(revision)
+        if not self.plays(who, self.match.state.current):
+            raise Problem("not_your_turn")
+
+    def _roll(self) -> None:
+        if self.match.state.die is not None or self.match.is_over:
+            raise Problem("stale")
+        self._unsaved_roll = self._unsaved_roll or self._surroundings.dice.choice(
+            ROLLS
+        )  # a refused save buys no second roll
+        self._act(self._unsaved_roll)
+        self._unsaved_roll = None
+
+    def _act(self, action: Action) -> None:
+        self._commit(replace(self.sitting, match=self.match.play(action)))
+        self._next_revision()
+        self.stage.play(self.match, self._surroundings.pace, self._speed)
+
+    def _begin(self, setup: Setup, comforts: Comforts) -> None:
+        guests = tuple(guest if seat < len(setup.players) else None for seat, guest in enumerate(self.sitting.guests))
+        round = self.sitting.round + bool(self.match.actions)
+        self.claims.clear()
+        self._cut_to(replace(self.sitting, match=Match.replay(setup), guests=guests, round=round, comforts=comforts))
+
+    def _cut_to(self, sitting: Sitting) -> None:
+        self._commit(sitting)
+        self._next_revision()
+        self.stage.show(self.match)
+
+    def _next_revision(self) -> None:
+        self.revision += 1
+        self._automatic.cancel()
+
+    def _commit(self, sitting: Sitting) -> None:
+        if self.is_closed:
+            raise Problem("table_closed")
+        self._save(sitting, self.sitting if self.is_saved else None)
+        self.sitting, self.is_saved, self.trouble = sitting, True, None
+
+    @property
+    def _speed(self) -> float:
+        return SPEEDS[self.sitting.comforts.speed]
+
+    def _audience_changed(self) -> None:
+        remaining = HOST_AWAY_SECONDS - self.audience.seconds_away(self.sitting.host)
+        if self.audience and self.sitting.host not in self.audience and remaining > 0 and not self.is_closed:
+            self._host_away.set(remaining + 0.01, self._publish)
+        else:
+            self._host_away.cancel()
+        self._publish()
+
+    def _publish(self) -> None:
+        if not self._goes_on_by_itself():
+            self._automatic.cancel()
+        elif not self._automatic.is_set:
+            self._automatic.set(self._thinking_time(), self._play_automatically)
+        self.audience.notify()
+
+    def _goes_on_by_itself(self) -> bool:
+        state = self.match.state
+        if not self.audience or self.stage.is_playing or self.match.is_over or self.sitting.waiting or self.is_closed:
+            return False
+        return bool(self.match.setup.bots[state.current]) or (self.sitting.comforts.auto_move and len(state.legal) == 1)
+
+    def _thinking_time(self) -> float:
+        if self.trouble:
+            return _RETRY_SECONDS
+        seat = self.match.regretter
+        if seat is not None and not self.match.setup.bots[seat]:
+            return TAKE_BACK_SECONDS * self._surroundings.pace  # at any speed: a person's hand is no faster
+        return BOT_SECONDS * self._surroundings.pace * self._speed
+
+    def _play_automatically(self) -> None:
+        match = self.match
+        try:
+            if match.state.legal:
+                bot = match.game.bots[match.setup.bots[match.state.current] or "random"]
+                self._act(MOVES[bot(match.rules, match.state, self._whim)])
+            else:
+                self._roll()
+        except Problem as problem:
+            self.trouble = problem
+            self._publish()
