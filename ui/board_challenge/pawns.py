@@ -1,0 +1,84 @@
+"""The board's live layer: the active home, the glowing destinations and the pawns."""
+
+from engine.tables.frames import Frame
+from ui.board_challenge.figures import figure
+from ui.board_challenge.geometry import spot, xy
+from ui.board_challenge.scenery import bright, home_outline
+from ui.board_challenge.words import Option, Words
+from ui.table import parts
+from ui.view.tags import Tag, cached, flat, tag
+
+
+def live_layer(words: Words, frame: Frame, options: tuple[Option, ...], may_play: bool) -> Tag:
+    current = frame.current
+    by_pawn = {option.pawn: option for option in options}
+    # SVG has no z-index, so the team whose turn it is comes last.
+    seats = sorted(range(len(frame.positions)), key=lambda seat: seat == current)
+    pawns = [
+        _pawn(words, seat, index, position, by_pawn.get(index), may_play, index == frame.moving)
+        if seat == current
+        else _pawn(words, seat, index, position, None, False, False)
+        for seat in seats
+        for index, position in enumerate(frame.positions[seat])
+    ]
+    return tag(
+        "svg",
+        "layer",
+        _marks(words, current, options, frame.target),
+        pawns,
+        viewBox=parts.VIEW_BOX,
+        role="presentation",
+    )
+
+
+@cached
+def _marks(words: Words, seat: int, options: tuple[Option, ...], target: int | None) -> Tag:
+    side, colour = words.rules.sides[seat], bright(words.branding, seat)
+    rings = [_ring(side, option.end, "capture" if option.victim else "", option.pawn) for option in options]
+    return flat(
+        "g",
+        "",
+        home_outline(side, "active-home-glow", colour),
+        home_outline(side, "active-home", colour),
+        rings,
+        None if target is None else _ring(side, target, "selected", None),
+        aria_hidden="true",
+    )
+
+
+def _ring(side: int, position: int, classes: str, pawn: int | None) -> Tag:
+    circles = tag("circle", "glow", r=31), tag("circle", "edge", r=25)
+    transform = f"translate({xy(spot(side, 0, position))})"
+    return tag("g", f"destination {classes}", circles, transform=transform, data_choice=pawn)
+
+
+@cached
+def _pawn(
+    words: Words, seat: int, index: int, position: int, option: Option | None, may_play: bool, moving: bool
+) -> Tag:
+    where = (
+        words.say("on_its_way") if moving else words.offer(seat, option) if option else words.full_place(seat, position)
+    )
+    point = spot(words.rules.sides[seat], index, position)
+    return parts.pawn(
+        seat,
+        index,
+        position,
+        f"translate({point.real:.0f}px,{point.imag:.0f}px)",
+        _figure(words, seat, index, where),
+        "walking" if moving else "legal" if option else "",
+        movable=may_play and option is not None,
+    )
+
+
+@cached
+def _figure(words: Words, seat: int, index: int, where: str) -> Tag:
+    role = words.branding.roles[index]
+    return flat(
+        "g",
+        "figure",
+        figure(seat, words.branding.teams[seat].colour, role.symbol),
+        role="img",
+        aria_label=f"{words.names[seat]}, {words.roles[index]}: {where}",
+        data_tip=f"{words.roles[index]}\n{words.t.seeded(role.description)}",
+    )

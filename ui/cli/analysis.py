@@ -1,0 +1,96 @@
+"""`replay`, `simulate` and `odds`."""
+
+import json
+from argparse import Namespace
+from pathlib import Path
+from random import Random
+
+from engine.files.text import read_file
+from engine.games import ULAR_TANGGA, find_game, rules_of
+from engine.match import Match
+from engine.problem import Problem, located
+from engine.record import parse_record, to_record
+from engine.simulation import Outcome, confidence_interval, simulate
+from engine.ular_tangga.board import Board, parse_board
+from engine.ular_tangga.odds import odds
+from engine.ular_tangga.rules import UlarTangga
+from ui.cli.output import complain, with_progress
+
+_STANDING = ("positions", "current", "turn", "die", "legal", "winner")
+
+
+def replay(asked: Namespace) -> int:
+    status = 0
+    for path in asked.files:
+        try:
+            match = parse_record(read_file(path))
+        except Problem as problem:
+            complain(problem.at(file=path))
+            status = 1
+        else:
+            standing = {key: getattr(match.state, key) for key in _STANDING}
+            print(json.dumps(standing) if asked.json else f"{path}: {_describe(match)}")
+    return status
+
+
+def simulate_games(asked: Namespace) -> int:
+    game = find_game(asked.game)
+    board = _board(asked.board) if game.default_board else None
+    wins, rolls = [0] * len(asked.bots), 0
+    outcomes = simulate(game, asked.bots, asked.games, Random(asked.seed), dict(asked.rules), board)
+    for number, outcome in enumerate(with_progress(outcomes, asked.games), 1):
+        wins[outcome.winner] += 1
+        rolls += outcome.rolls
+        if asked.records:
+            _write_record(asked.records / f"{number:0{len(str(asked.games))}}.json", outcome)
+
+    if asked.json:
+        print(json.dumps({"games": asked.games, "wins": wins, "rolls": rolls}))
+        return 0
+    print(f"{asked.games} games, {rolls / asked.games:.1f} rolls a game")
+    for bot, won in zip(asked.bots, wins, strict=True):
+        low, high = confidence_interval(won, asked.games)
+        print(f"{bot:<8}{won:>8} wins {won / asked.games:>7.1%}   (95 % interval {low:.1%} to {high:.1%})")
+    return 0
+
+
+def board_odds(asked: Namespace) -> int:
+    board = _board(asked.board)
+    with located(file=asked.board):
+        rules = rules_of(ULAR_TANGGA.setup(["", ""], dict(asked.rules), board=board))
+        assert isinstance(rules, UlarTangga)
+        figures = odds(rules)
+    if asked.json:
+        print(json.dumps(figures._asdict()))
+    else:
+        print(f"Mean rolls, one player:       {figures.mean_rolls:.4f}")
+        print(f"Mean rolls, two-player game:  {figures.mean_rolls_two_players:.3f}")
+        print(f"First of two players wins:    {100 * figures.first_player_wins:.3f} %")
+    return 0
+
+
+def _board(path: Path | None) -> Board | None:
+    with located(file=path):
+        return parse_board(read_file(path)) if path else None
+
+
+def _describe(match: Match) -> str:
+    state, names = match.state, match.setup.players
+    if match.is_over:
+        standing = f"{names[state.current]} has won"
+    elif state.die:
+        standing = f"{names[state.current]} rolled {state.die} and may move pawn {' or '.join(map(str, state.legal))}"
+    else:
+        standing = f"{names[state.current]} is to roll"
+    seats = "".join(
+        f"\n  {name}: {', '.join(map(str, pawns))}" for name, pawns in zip(names, state.positions, strict=True)
+    )
+    return f"{match.setup.game}, {len(match.actions)} actions, turn {state.turn}: {standing}{seats}"
+
+
+def _write_record(path: Path, outcome: Outcome) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(to_record(Match.replay(outcome.setup, outcome.actions))) + "\n")
+    except OSError as error:
+        raise Problem("unwritable_file", reason=error.strerror).at(file=path) from None

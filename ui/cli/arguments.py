@@ -1,0 +1,161 @@
+"""The command line's grammar. Every serving option can also come from a DICEHALL_* variable."""
+
+import os
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from importlib.metadata import PackageNotFoundError, version
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from engine.games import BOARD_CHALLENGE, GAMES
+from engine.storage.folder import default_folder
+from engine.tables.limits import Limits
+from engine.tables.stand import StandOptions
+
+_YES, _NO = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
+
+
+def parse(arguments: list[str]) -> Namespace:
+    parser = ArgumentParser(
+        "dicehall",
+        description="Dice board games in the browser. Without a command, it serves them.",
+        epilog="Each serving option can also be a variable: --data-dir is DICEHALL_DATA_DIR, --lan is DICEHALL_LAN=1.",
+    )
+    parser.add_argument("--version", action="version", version=f"dicehall {_version()}")
+    _add_serving_options(parser)
+    _add_commands(parser)
+    return parser.parse_args(arguments)
+
+
+def _add_serving_options(parser: ArgumentParser) -> None:
+    def option(flag: str, metavar: str, kind: Callable[[str], Any], default: Any, about: str) -> None:
+        if given := os.environ.get(_variable(flag)):
+            try:
+                default = kind(given)
+            except ArgumentTypeError as error:
+                parser.error(f"{_variable(flag)}: {error}")
+        parser.add_argument(flag, metavar=metavar, type=kind, default=default, help=about)
+
+    def switch(flag: str, about: str) -> None:
+        given = os.environ.get(_variable(flag), "").strip().lower() or "0"
+        if given not in _YES + _NO:
+            parser.error(f"{_variable(flag)}: {given!r} is neither 1 nor 0")
+        parser.add_argument(flag, action="store_true", default=given in _YES, help=about)
+
+    seconds, stand = _number(float, 1, 86400), StandOptions()
+    option("--host", "ADDRESS", str, None, "listen here (default: 127.0.0.1, or everywhere with --lan)")
+    option("--port", "N", _number(int, 1, 65535), 8080, "listen on this port (default: 8080)")
+    switch("--no-browser", "do not open a browser")
+    option("--data-dir", "DIR", _path, default_folder(), "keep games here (default: your user data folder)")
+    switch("--lan", "let phones on the network join")
+    option("--public-url", "URL", _url, None, "the address that phones use, if not this machine's own")
+    option("--board", "FILE", _path, None, "play Ular Tangga on this board")
+    option("--branding", "FILE", _path, None, "give Board Challenge this brand")
+    option("--seed", "N", _number(int, -(2**63), 2**63), None, "repeatable dice")
+    option("--pace", "F", _number(float, 0, 100), 1.0, "multiply animations and pauses; 0 is none")
+    option(
+        "--max-screens", "N", _number(int, 1, 100_000), Limits().screens, "open no new table beyond this many screens"
+    )
+    switch("--kiosk", "run an unattended stand; implies --lan")
+    option("--kiosk-games", "A,B", _games, tuple(reversed(GAMES)), "the games on offer (default: all)")
+    option("--kiosk-preset", "NAME", _preset, "sprint", f"{', '.join(BOARD_CHALLENGE.presets)} (default: sprint)")
+    option("--kiosk-lobby-seconds", "S", seconds, stand.lobby_seconds, "until a lobby starts by itself (default: 30)")
+    option("--kiosk-turn-seconds", "S", seconds, stand.turn_seconds, "until a bot takes over a seat (default: 45)")
+    option("--kiosk-return-seconds", "S", seconds, stand.return_seconds, "until an ended game clears (default: 20)")
+    switch("--kiosk-names", "let visitors type their own names")
+    option("--wifi-name", "NAME", str, None, "show a QR code that joins this network")
+    option("--wifi-password", "TEXT", str, None, "that network's password")
+
+
+def _add_commands(parser: ArgumentParser) -> None:
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    replay = commands.add_parser("replay", help="check records and tell how each game stands")
+    replay.add_argument("files", metavar="FILE", nargs="+", type=Path)
+
+    simulate = commands.add_parser("simulate", help="play bots against each other")
+    simulate.add_argument("game", metavar="GAME", help=" or ".join(GAMES))
+    simulate.add_argument("--bots", metavar="A,B,...", required=True, type=_names, help="one for each seat")
+    simulate.add_argument("--games", metavar="N", type=_number(int, 1, 10**8), default=1000)
+    simulate.add_argument("--seed", metavar="N", type=int, default=SUPPRESS)
+    simulate.add_argument("--records", metavar="DIR", type=_path, help="write each game's record here")
+
+    odds = commands.add_parser("odds", help="exact figures for a snakes-and-ladders board")
+    for command in (simulate, odds):
+        command.add_argument("--board", metavar="FILE", type=_path, default=SUPPRESS)
+        command.add_argument("--rule", metavar="KEY=VALUE", type=_rule, action="append", default=[], dest="rules")
+    for command in (replay, simulate, odds):
+        command.add_argument("--json", action="store_true", help="print JSON")
+
+    games = commands.add_parser("games", help="list the stored games, each with a link that makes a browser its host")
+    games.add_argument("--data-dir", metavar="DIR", type=_path, default=SUPPRESS)
+    games.add_argument("--port", metavar="N", type=_number(int, 1, 65535), default=SUPPRESS)
+    games.add_argument("--public-url", metavar="URL", type=_url, default=SUPPRESS)
+
+    starter = commands.add_parser("starter", help="write a commented board.toml and branding.toml to edit")
+    starter.add_argument("folder", metavar="DIR", nargs="?", type=_path, default=Path())
+
+
+def _variable(flag: str) -> str:
+    return "DICEHALL_" + flag.removeprefix("--").replace("-", "_").upper()
+
+
+def _number(kind: type[int] | type[float], lowest: float, highest: float) -> Callable[[str], float]:
+    def read(text: str) -> float:
+        try:
+            if lowest <= (number := kind(text)) <= highest:
+                return number
+        except ValueError:
+            pass
+        raise ArgumentTypeError(f"{text!r} is not a {'whole ' * (kind is int)}number from {lowest} to {highest}")
+
+    return read
+
+
+def _path(text: str) -> Path:
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (Path.expanduser raises on an unknown user)
+
+
+def _url(text: str) -> str:
+    try:
+        parts = urlsplit(text.strip())
+        if (
+            parts.scheme in ("http", "https")
+            and parts.hostname
+            and parts.port != 0
+            and not parts.query + parts.fragment
+        ):
+            return parts.geturl().rstrip("/")
+    except ValueError:
+        pass
+    raise ArgumentTypeError(f"{text!r} is not an address like http://192.168.1.20:8080 or https://example.org/games")
+
+
+def _names(text: str) -> tuple[str, ...]:
+    return tuple(name.strip().lower() for name in text.split(",") if name.strip())
+
+
+def _games(text: str) -> tuple[str, ...]:
+    if not _names(text) or set(_names(text)) - set(GAMES):
+        raise ArgumentTypeError(f"{text!r}: the games are {', '.join(GAMES)}")
+    return _names(text)
+
+
+def _preset(text: str) -> str:
+    if text.strip().lower() not in BOARD_CHALLENGE.presets:
+        raise ArgumentTypeError(f"{text!r}: the presets are {', '.join(BOARD_CHALLENGE.presets)}")
+    return text.strip().lower()
+
+
+def _rule(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise ArgumentTypeError(f"{text!r} is not of the form KEY=VALUE")
+    return key, value
+
+
+def _version() -> str:
+    try:
+        return version("dicehall")
+    except PackageNotFoundError:
+        return "(not installed)"

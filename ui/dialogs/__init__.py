@@ -1,0 +1,1 @@
+"""The dialogs, each with the commands that its controls send."""

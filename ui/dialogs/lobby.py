@@ -1,0 +1,96 @@
+"""Taking a seat at the kiosk, from a phone or at its own screen."""
+
+from engine.names import clean_name
+from engine.tables.stand import STAND, Stand
+from ui.dialogs.seating import JoinDialog
+from ui.i18n import Translator
+from ui.table.look import Look
+from ui.view import controls
+from ui.view.page import Page
+from ui.view.tags import Child, Do, Tag, tag
+
+
+class LobbyDialog(JoinDialog):
+    def __init__(self, page: Page, stand: Stand, looks: dict[str, Look]) -> None:
+        super().__init__(page, stand.table, looks[stand.table.match.setup.game])
+        self._stand, self._looks = stand, looks
+
+    def draw(self) -> Tag:
+        t = self.t
+        is_lobby = self._stand.mode == "lobby"
+        return controls.dialog(
+            t,
+            "lobby",
+            t("seat.choose"),
+            self.name_field(self.table.sitting.seat_of(self.who)) if self._stand.options.typed_names else None,
+            self.choices(),
+            countdown_line(t, self._stand) if is_lobby else tag("p", "", t("stand.under_way")),
+            controls.languages(t),
+            footer=self.start_button() if is_lobby else controls.button(t("stand.wait"), Do("done"), "watch"),
+        )
+
+    def choices(self) -> Child:
+        stand, game = self._stand, self.table.match.setup.game
+        self.look = self._looks[game]
+        games = [
+            controls.button(
+                self._looks[offer].title(self.t),
+                Do("game", offer),
+                f"game-{offer}",
+                aria_pressed=str(offer == game).lower(),
+            )
+            for offer in stand.offers
+        ]
+        return (
+            tag("div", "seats", [self.row(seat, self.action(seat)) for seat in range(len(self.names))]),
+            tag("div", "languages", games, key="games") if len(games) > 1 and stand.leads(self.who) else None,
+        )
+
+    def start_button(self) -> Tag:
+        is_ready = self._stand.leads(self.who) and bool(self._stand.people)
+        return controls.button(self.t("stand.start"), Do("start"), "start-game", "primary", disabled=not is_ready)
+
+    def status(self, seat: int) -> str:
+        status = super().status(seat)
+        return "at_the_stand" if status == "open" else status
+
+    def action(self, seat: int) -> Tag | None:
+        if self._stand.may_take(self.who, seat):
+            return self.seat_button(seat, "take", "" if self.who in self.table.sitting.guests else "primary")
+        is_own = seat in self._stand.people and (self.table.sitting.guests[seat] or STAND) == self.who
+        return self.seat_button(seat, "leave") if is_own else None
+
+    def on_take(self, seat: int) -> None:
+        self._stand.take_seat(self.who, seat)
+        self._take_name()
+        if self._stand.mode != "lobby":
+            self.on_close()
+
+    def on_leave(self, seat: int) -> None:
+        self._stand.leave_seat(self.who, seat)
+
+    def on_game(self, game: str) -> None:
+        self._stand.choose_game(self.who, game)
+        self._take_name()
+
+    def on_start(self) -> None:
+        self._take_name()
+        self._stand.begin(self.who)
+
+    def on_done(self) -> None:
+        self._take_name()
+        self.on_close()
+
+    def _take_name(self) -> None:
+        own, name = self.table.sitting.seat_of(self.who), clean_name(self.form.get("own-name", ""))
+        if own is not None and name:
+            self._stand.rename(self.who, own, name)
+
+
+def countdown_line(t: Translator, stand: Stand) -> Tag | None:
+    if not stand.countdown or stand.countdown.reason == "demo":
+        return None
+    match = stand.table.match
+    name = t.seeded(match.setup.players[match.state.current])
+    text = t(f"countdown.{stand.countdown.reason}", seconds=stand.countdown.seconds, name=name)
+    return tag("p", "countdown", text, role="timer", data_testid="countdown")

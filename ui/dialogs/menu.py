@@ -1,0 +1,44 @@
+"""Everything that a game's own screen has no room for."""
+
+from engine.tables.table import Table
+from ui.dialogs.setup import comfort_fields, comfort_values, read_comforts
+from ui.table.look import Look
+from ui.view import controls
+from ui.view.page import Dialog, Page
+from ui.view.tags import Do, Tag, tag
+
+_READINGS = {"rules": "rules", "statistics": "chart", "position": "list", "keys": "keys"}
+
+
+class MenuDialog(Dialog):
+    def __init__(self, page: Page, look: Look, table: Table | None) -> None:
+        super().__init__(page)
+        self._look, self._table = look, table
+        self._is_host = bool(table and table.is_host(page.visitor.who))
+        if table:
+            self.form = comfort_values(table.sitting.comforts)
+
+    def draw(self) -> Tag:
+        t, prefix = self.t, self.page.visitor.prefix
+        entries = [
+            controls.button(t(f"table.{name}"), Do("open", name), f"menu-{name}", symbol=symbol)
+            for name, symbol in _READINGS.items()
+        ]
+        if self._table and self._table.match.actions:
+            record = f"{prefix}/t/{self._table.code}/record.json"
+            entries.append(controls.button(t("table.replay"), Do("replay"), "menu-replay", symbol="play"))
+            entries.append(controls.link(t("table.download"), record, "download", symbol="download", download=True))
+        return controls.dialog(
+            t,
+            "menu",
+            t("table.menu"),
+            tag("div", "menu-entries", entries),
+            controls.languages(t),
+            comfort_fields(t, self._look, self.form) if self._is_host else None,
+            footer=controls.link(t("page.all_games"), f"{prefix}/", "all-games", symbol="home"),
+            on_edit=Do("edit"),
+        )
+
+    def on_edit(self) -> None:
+        if self._table:
+            self._table.set_comforts(self.page.visitor.who, read_comforts(self.form))

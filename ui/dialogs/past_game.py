@@ -1,0 +1,40 @@
+"""A finished game, opened from the chooser's list."""
+
+from collections.abc import Callable
+
+from engine.storage.store import Summary
+from ui.dialogs.statistics import statistics
+from ui.site import Site
+from ui.view import controls
+from ui.view.page import Dialog, Page
+from ui.view.tags import Do, Tag, tag
+
+
+class PastGameDialog(Dialog):
+    def __init__(self, page: Page, site: Site, game: Summary, delete: Callable[[Summary], None]) -> None:
+        super().__init__(page)
+        self._hall, self._game, self._delete = site.hall, game, delete
+        self._match = site.hall.find_match(game.code, game.round, page.visitor.address)
+        self._look = site.looks[game.game]
+
+    def draw(self) -> Tag:
+        t, game = self.t, self._game
+        table = f"{self.page.visitor.prefix}/t/{game.code}"
+        actions = tag(
+            "div",
+            "menu-entries",
+            controls.button(t("table.rematch"), Do("rematch"), "rematch", "primary", "undo"),
+            controls.link(t("table.replay"), f"{table}/replay?game={game.round}", "replay", symbol="play"),
+            controls.link(
+                t("table.download"), f"{table}/record.json?game={game.round}", "download", "", "download", download=True
+            ),
+            controls.button(t("chooser.delete"), Do("delete_this"), "delete", symbol="delete"),
+        )
+        return controls.dialog(t, "past-game", self._look.title(t), actions, statistics(t, self._look, self._match))
+
+    def on_rematch(self) -> None:
+        visitor = self.page.visitor
+        self.page.go_to(f"/t/{self._hall.rematch(visitor.who, self._game, visitor.address).code}")
+
+    def on_delete_this(self) -> None:
+        self._delete(self._game)

@@ -1,0 +1,145 @@
+"""Who sits where: the host's invitation, and a guest's choice of seat."""
+
+from engine.names import MAX_NAME, clean_name
+from engine.tables import seats
+from engine.tables.table import Table
+from ui.dialogs.setup import bot_picker
+from ui.table.look import Look
+from ui.table.scene import shown_names
+from ui.view import controls
+from ui.view.page import Dialog, Page
+from ui.view.qr import qr_code
+from ui.view.shapes import swatch
+from ui.view.tags import Child, Do, Tag, flat, tag
+
+
+class SeatsDialog(Dialog):
+    """What the dialogs that list seats share."""
+
+    def __init__(self, page: Page, table: Table, look: Look) -> None:
+        super().__init__(page)
+        self.table, self.look, self.who = table, look, page.visitor.who
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return shown_names(self.t, self.table.match.setup.players)
+
+    def row(self, seat: int, *actions: Child) -> Tag:
+        words = tag("span", "", tag("b", "", self.names[seat]), tag("small", "", self.t(f"seat.{self.status(seat)}")))
+        name = flat("span", "seat-name", swatch(seat, self.look.colours[seat]), words, data_testid=f"seat-{seat}")
+        return tag("div", "seat", name, actions, key=seat)
+
+    def seat_button(self, seat: int, action: str, classes: str = "") -> Tag:
+        label = self.t(f"seat.{action}")
+        described = f"{label}: {self.names[seat]}"
+        return controls.button(label, Do(action, seat), f"{action}-seat-{seat}", classes, aria_label=described)
+
+    def status(self, seat: int) -> str:
+        guest = self.table.sitting.guests[seat]
+        if self.table.match.setup.bots[seat]:
+            return "bot"
+        if guest == self.who:
+            return "yours"
+        if guest:
+            return "connected" if guest in self.table.audience else "disconnected"
+        return "at_this_screen" if self.table.is_host(self.who) else "open"
+
+
+class InviteDialog(SeatsDialog):
+    def __init__(self, page: Page, table: Table, look: Look, public_url: str | None) -> None:
+        super().__init__(page, table, look)
+        self._public_url = public_url
+        seats.invite(table, self.who)
+
+    def draw(self) -> Tag:
+        t = self.t
+        return controls.dialog(
+            t,
+            "invite",
+            t("table.invite"),
+            self._invitation(),
+            tag("div", "seats", [self._seat(seat) for seat in range(len(self.names))]),
+            controls.switch(t, "locked", t("invite.lock"), self.table.sitting.locked),
+            on_edit=Do("edit"),
+        )
+
+    def on_edit(self) -> None:
+        locked = self.form.get("locked") == "true"
+        if locked != self.table.sitting.locked:
+            seats.lock(self.table, self.who, locked)
+
+    def on_bot(self, seat: int) -> None:
+        seats.set_bot(self.table, self.who, seat, self.form.get(f"bot-{seat}") or None)
+
+    def on_free(self, seat: int) -> None:
+        seats.free(self.table, self.who, seat)
+
+    def _seat(self, seat: int) -> Tag:
+        guest, bot = self.table.sitting.guests[seat], self.table.match.setup.bots[seat]
+        is_here = guest in self.table.audience and not bot
+        picker = None if is_here else bot_picker(self.t, self.look, seat, self.names[seat], bot, Do("bot", seat))
+        return self.row(seat, self.seat_button(seat, "free") if guest else None, picker)
+
+    def _invitation(self) -> Tag:
+        t, code = self.t, self.table.code
+        shown_code = tag(
+            "p", "", tag("span", "caption", t("invite.code")), tag("b", "table-code", code, data_testid="table-code")
+        )
+        if not self._public_url:
+            how = tag("p", "", t("invite.lan_off")), tag("code", "", "dicehall --lan")
+            return flat("div", "invitation", tag("div", "stack", how, shown_code))
+        link = f"{self._public_url}/t/{code}"
+        words = tag("p", "", t("invite.scan")), shown_code, tag("code", "", link, data_testid="invite-link")
+        return flat("div", "invitation", qr_code(link, t("invite.qr")), tag("div", "stack", words))
+
+
+class JoinDialog(SeatsDialog):
+    def draw(self) -> Tag:
+        t, own = self.t, self.table.sitting.seat_of(self.who)
+        done = t("seat.watch") if own is None else t("page.done")
+        return controls.dialog(
+            t,
+            "join",
+            t("seat.choose"),
+            self.name_field(own),
+            tag("div", "seats", [self.row(seat, self.action(seat)) for seat in range(len(self.names))]),
+            controls.languages(t),
+            footer=controls.button(done, Do("done"), "watch", "" if own is None else "primary"),
+        )
+
+    def name_field(self, own: int | None) -> Tag | None:
+        label = self.t("seat.your_name")
+        field = controls.text_field(
+            "own-name", label, "", maxlength=MAX_NAME, placeholder=None if own is None else self.names[own]
+        )
+        return tag("label", "labelled", tag("span", "caption", label), field)
+
+    def action(self, seat: int) -> Tag | None:
+        table = self.table
+        if table.sitting.guests[seat] == self.who:
+            return (
+                self.seat_button(seat, "take", "primary")
+                if table.match.setup.bots[seat]
+                else self.seat_button(seat, "leave")
+            )
+        if seats.is_free(table, seat):
+            return self.seat_button(seat, "take", "primary")
+        if table.claims.get(seat) == self.who:
+            return tag("small", "", self.t("seat.asked"), role="status")
+        return self.seat_button(seat, "claim") if seats.is_deserted(table, seat) else None
+
+    def on_take(self, seat: int) -> None:
+        seats.take(self.table, self.who, seat)
+        self.on_done()
+
+    def on_leave(self, seat: int) -> None:
+        seats.free(self.table, self.who, seat)
+
+    def on_claim(self, seat: int) -> None:
+        seats.claim(self.table, self.who, seat)
+
+    def on_done(self) -> None:
+        own, name = self.table.sitting.seat_of(self.who), clean_name(self.form.get("own-name", ""))
+        if own is not None and name:
+            seats.rename(self.table, self.who, own, name)
+        self.on_close()

@@ -1,0 +1,141 @@
+"""The front page: the games, a place to type a code, and this browser's games."""
+
+from datetime import datetime
+from functools import partial
+
+from engine.problem import Problem, located
+from engine.record import parse_record
+from engine.storage.store import Summary
+from ui.dialogs.past_game import PastGameDialog
+from ui.dialogs.simple import Confirm
+from ui.i18n import Translator
+from ui.pages.notice import GLASS
+from ui.site import Site
+from ui.table.look import Look
+from ui.table.scene import shown_names
+from ui.view import controls
+from ui.view.page import Page, Visitor
+from ui.view.shapes import icon, pips
+from ui.view.tags import Do, Tag, cached, flat, tag
+
+_FIRST_ROWS = 3
+_MORE_ROWS = 20
+
+
+class ChooserPage(Page):
+    def __init__(self, visitor: Visitor, site: Site) -> None:
+        super().__init__(visitor)
+        self._site, self._hall = site, site.hall
+        self._rows = {"unfinished": _FIRST_ROWS, "past": _FIRST_ROWS}
+
+    def draw(self) -> Tag:
+        t = self.t
+        brand = (
+            tag("span", "emblem", pips(5)),
+            tag("div", "", tag("h1", "", "Dicehall"), tag("p", "", t("chooser.tagline"))),
+        )
+        return tag(
+            "main",
+            "hall",
+            tag("header", "hall-head", flat("div", "hall-brand", brand), controls.languages(t)),
+            tag("div", "cards", [self._card(look) for look in self._site.looks.values()]),
+            tag("div", "cards lists", self._join(), self._list("unfinished"), self._list("past"), self._upload()),
+        )
+
+    def on_new_table(self, game: str) -> None:
+        self._hall.open(self.visitor.who, self._site.looks[game].default_setup(), self.visitor.address)
+        self.go_to(f"/{game}")
+
+    def on_join(self) -> None:
+        form = self.sent.get("form")
+        typed = str(form.get("code", "")) if isinstance(form, dict) else ""
+        if not typed.strip():
+            raise Problem("no_code")
+        self.go_to(f"/t/{self._hall.find(typed, self.visitor.address).code}")
+
+    def on_more(self, kind: str) -> None:
+        self._rows[kind] += _MORE_ROWS
+
+    def on_past_game(self, game: Summary) -> None:
+        self.dialog = PastGameDialog(self, self._site, game, self.on_delete)
+
+    def on_delete(self, game: Summary) -> None:
+        question = "delete" if game.host == self.visitor.who else "leave"
+        self.dialog = Confirm(self, question, partial(self._hall.forget, self.visitor.who, game))
+
+    def on_upload(self) -> None:
+        name, content = self.uploaded()
+        with located(file=name):
+            self.go_to(f"/replay/{self._site.keep_upload(parse_record(content))}")
+
+    def _card(self, look: Look) -> Tag:
+        t, game = self.t, look.game.id
+        has_table = self._hall.store.latest(self.visitor.who, game) is not None
+        return tag(
+            "section",
+            f"card {GLASS}",
+            _poster(t, look, self.visitor.prefix, has_table),
+            controls.button(t("chooser.new_table"), Do("new_table", game), f"new-{game}", "new-table")
+            if has_table
+            else None,
+        )
+
+    def _join(self) -> Tag:
+        t = self.t
+        field = controls.text_field(
+            "code", t("invite.code"), "", placeholder=t("invite.code"), autocapitalize="characters"
+        )
+        form = tag(
+            "form", "join", field, controls.button(t("chooser.join"), Do("join"), "join", "primary", type="submit")
+        )
+        return tag("section", f"box {GLASS}", tag("h2", "", t("chooser.have_code")), form, key="join")
+
+    def _upload(self) -> Tag:
+        upload = controls.file_button(self.t("chooser.upload"), Do("upload"), "record-file")
+        return tag("section", f"box {GLASS}", tag("h2", "", self.t("chooser.have_record")), upload, key="upload")
+
+    def _list(self, kind: str) -> Tag | None:
+        limit = self._rows[kind]
+        games = self._hall.store.attended(self.visitor.who, finished=kind == "past", limit=limit + 1)
+        if not games:
+            return None
+        more = controls.button(self.t("chooser.more"), Do("more", kind), f"more-{kind}") if len(games) > limit else None
+        rows = tag("div", "game-rows", [self._row(game) for game in games[:limit]])
+        return tag("section", f"box {GLASS}", tag("h2", "", self.t(f"chooser.{kind}")), rows, more, data_testid=kind)
+
+    def _row(self, game: Summary) -> list[Tag]:
+        t, key = self.t, f"{game.code}-{game.round}"
+        title = self._site.looks[game.game].title(t) if game.players else t("chooser.unreadable")
+        names = shown_names(t, game.players)
+        when = datetime.fromtimestamp(game.updated).strftime(t("page.date_format"))
+        if game.winner in range(len(names)):
+            words = tag(
+                "span",
+                "",
+                tag("b", "", title),
+                tag("small", "", t("chooser.won", name=names[game.winner or 0], when=when)),
+            )
+            opens = {"click": Do("past_game", game)}
+            return [flat("button", "game-row whole", words, icon("forward"), on=opens, data_testid=f"past-{key}")]
+        details = t("chooser.stands", players=", ".join(names), turn=game.turn, when=when)
+        words = tag("span", "", tag("b", "", title), tag("small", "", details))
+        return [
+            flat(
+                "a", "game-row", words, href=f"{self.visitor.prefix}/t/{game.code}", data_testid=f"continue-{game.code}"
+            ),
+            controls.icon_button("delete", f"{t('chooser.delete')}: {title}", Do("delete", game), f"delete-{key}"),
+        ]
+
+
+@cached
+def _poster(t: Translator, look: Look, prefix: str, has_table: bool) -> Tag:
+    game = look.game.id
+    words = tag(
+        "div",
+        "poster-words",
+        tag("h2", "", look.title(t)),
+        tag("p", "", t(f"{game}.tagline")),
+        tag("span", "button primary", t("chooser.continue" if has_table else "chooser.play")),
+    )
+    picture = tag("div", f"poster-picture theme-{game}", look.picture(t), aria_hidden="true")
+    return flat("a", "poster", picture, words, href=f"{prefix}/{game}", data_testid=f"play-{game}")

@@ -1,0 +1,107 @@
+"""What a table's page and a replay's page share: a game on screen, and the dialogs that read it."""
+
+from abc import abstractmethod
+
+from engine.match import Match
+from engine.tables.frames import Frame
+from ui.dialogs.menu import MenuDialog
+from ui.dialogs.simple import Reading, key_list, position_in_words
+from ui.dialogs.statistics import statistics
+from ui.i18n import Translator
+from ui.site import Site
+from ui.table.announcer import Announcer
+from ui.table.look import Look
+from ui.table.scene import Role, Scene
+from ui.view.controls import icon_button
+from ui.view.page import Dialog, Page, Visitor
+from ui.view.tags import Child, Do, Tag, cached, tag
+
+# Stand-ins that static/js/keys.js clicks.
+_SHORTCUTS = tag(
+    "div",
+    "",
+    [tag("i", on={"click": Do("open", name)}, data_testid=f"key-{name}") for name in ("keys", "position")],
+    hidden=True,
+)
+
+
+class GamePage(Page):
+    def __init__(self, visitor: Visitor, site: Site) -> None:
+        super().__init__(visitor)
+        self.site = site
+        self._announcer = Announcer()
+
+    @property
+    @abstractmethod
+    def match(self) -> Match: ...
+
+    @property
+    @abstractmethod
+    def frame(self) -> Frame: ...
+
+    @abstractmethod
+    def scene(self) -> Scene: ...
+
+    @property
+    def look(self) -> Look:
+        return self.site.looks[self.match.setup.game]
+
+    @property
+    def usual_language(self) -> str:
+        return self.look.language
+
+    @property
+    def theme(self) -> str:
+        return f"theme-{self.look.game.id}"
+
+    @property
+    def title(self) -> str:
+        return self.look.page_title(self.t)
+
+    def plain_scene(self, role: Role) -> Scene:
+        tools = _tools(self.t, role, None if self.look.opens_with_setup else self.sound)
+        return Scene(
+            self.t, self.match.setup, self.match.rules, self.frame, role, self.visitor.prefix, self.sound, tools
+        )
+
+    def draw(self) -> Tag:
+        scene = self.scene()
+        return tag("div", "", self.look.draw(scene), self._announcer.draw(self.look, scene), _SHORTCUTS, self.banner())
+
+    def banner(self) -> Child:
+        return None
+
+    def on_open(self, name: str) -> None:
+        self.dialog = self.make_dialog(name)
+
+    def make_dialog(self, name: str) -> Dialog:
+        if name == "menu":
+            return MenuDialog(self, self.look, None)
+        if name == "statistics":
+            so_far = statistics(self.t, self.look, self.match)  # once: it replays the whole game
+            return Reading(self, name, lambda: so_far)
+        contents = {
+            "rules": lambda: self.look.rules(self.t, self.match.setup),
+            "keys": lambda: key_list(self.t),
+            "position": lambda: position_in_words(
+                self.t, self.look, self.match.setup, self.frame.settled, self.frame.current
+            ),
+        }
+        return Reading(self, name, contents[name])
+
+
+@cached
+def _tools(t: Translator, role: Role, sound: bool | None) -> Tag:
+    """With `sound` None, the game's own panel has the buttons for sound and setup."""
+    buttons = []
+    if sound is not None:
+        label = t("table.sound_on" if sound else "table.sound_off")
+        buttons.append(icon_button("sound" if sound else "muted", label, Do("sound", not sound), "sound"))
+        if role == "host":
+            buttons.append(icon_button("options", t("table.options"), Do("open", "setup"), "options"))
+    if role == "host":
+        buttons.append(icon_button("people", t("table.invite"), Do("open", "invite"), "invite"))
+    if role == "guest":
+        buttons.append(icon_button("people", t("seat.choose"), Do("open", "join"), "seats"))
+    buttons.append(icon_button("menu", t("table.menu"), Do("open", "menu"), "menu"))
+    return tag("div", "tools", None if role == "stand" else buttons)

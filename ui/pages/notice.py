@@ -1,0 +1,50 @@
+"""A friendly page for whoever cannot be shown what they asked for."""
+
+from engine.problem import Problem
+from ui.i18n import Translator
+from ui.view.controls import link
+from ui.view.page import Page, Visitor
+from ui.view.shapes import pips
+from ui.view.tags import Tag, flat, tag
+
+GLASS = "rounded-3xl border border-white/15 bg-white/8 shadow-2xl shadow-black/40 backdrop-blur-md"
+
+_STATUS = {
+    "unknown_table": 404,
+    "unknown_page": 404,
+    "upload_gone": 404,
+    "too_many_codes": 429,
+    "too_many_tables": 429,
+    "server_full": 503,
+    "table_full": 503,
+    "cannot_save": 503,
+    "game_unreadable": 500,
+}
+
+
+def status_of(problem: Problem) -> int:
+    return _STATUS.get(problem.code, 403)
+
+
+class NoticePage(Page):
+    def __init__(self, visitor: Visitor, problem: Problem, way_on: str | None = None) -> None:
+        super().__init__(visitor)
+        self._cause, self._way_on = problem, way_on
+        self.client.status_code = status_of(problem)
+
+    def draw(self) -> Tag:
+        t, prefix = self.t, self.visitor.prefix
+        way_on = link(t("stand.play_again"), prefix + self._way_on, "play-again", "primary") if self._way_on else None
+        return notice(t, prefix, t.problem(self._cause), way_on)
+
+
+def notice(t: Translator, prefix: str, text: str, way_on: Tag | None = None) -> Tag:
+    card = flat(
+        "div",
+        f"notice {GLASS}",
+        tag("span", "emblem", pips(5)),
+        tag("h1", "", text),
+        way_on or link(t("page.all_games"), f"{prefix}/", "all-games", "primary", "home"),
+        data_testid="notice",
+    )
+    return tag("main", "hall centred", card)

@@ -1,0 +1,125 @@
+"""The addresses of the pages."""
+
+import hmac
+from collections.abc import Callable
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.responses import RedirectResponse
+from nicegui import app, ui
+from starlette.routing import Route
+
+from engine.problem import Problem
+from engine.tables import seats
+from engine.tables.codes import tidy_code
+from engine.tables.stand import STAND
+from ui.pages.chooser import ChooserPage
+from ui.pages.notice import NoticePage
+from ui.pages.replay import ReplayPage
+from ui.pages.resources import asked_for_match
+from ui.pages.shell import present, visitor_of
+from ui.pages.stand import StandPage, VisitorPage
+from ui.pages.table import TablePage
+from ui.site import Site
+from ui.view.page import Page, Visitor
+
+Opener = Callable[[Site, Visitor, Request], Page | Response]
+
+
+def add_pages(site: Site) -> None:
+    openers: dict[str, Opener] = {
+        "/": lambda site, visitor, _: ChooserPage(visitor, site),
+        **{f"/{game}": _own_table for game in site.looks},
+        "/t/{code}": _table,
+        "/t/{code}/replay": _replay,
+        "/t/{code}/host": _become_host,
+        "/replay/{token}": _uploaded_replay,
+        **({"/kiosk": _stand, "/play": _lobby} if site.stand else {}),
+    }
+    for path, opener in openers.items():
+        _add_page(site, path, opener)
+
+    not_found = _add_page(site, "/not-found", _nothing)
+
+    @app.exception_handler(404)
+    async def show_not_found(request: Request, _: Exception) -> Response:
+        if "text/html" not in request.headers.get("accept", ""):
+            return Response(status_code=404)
+        response: Response = await not_found(request)
+        return response
+
+
+def _add_page(site: Site, path: str, opener: Opener) -> Callable[..., Any]:
+    def build(request: Request) -> Response | None:
+        visitor = visitor_of(request)
+        try:
+            opened = opener(site, visitor, request)
+        except Problem as problem:
+            opened = NoticePage(
+                visitor, problem, way_on="/play" if site.stand and problem.code == "unknown_table" else None
+            )
+        if isinstance(opened, Response):
+            return opened
+        present(opened)
+        return None
+
+    ui.page(path)(build)
+    return next(route.endpoint for route in app.routes if isinstance(route, Route) and route.path == path)
+
+
+def _own_table(site: Site, visitor: Visitor, request: Request) -> Page:
+    look = site.looks[request.url.path.rpartition("/")[2]]
+    table = site.hall.current(visitor.who, look.game.id) or site.hall.open(
+        visitor.who, look.default_setup(), visitor.address
+    )
+    site.hall.admit(table, visitor.who)
+    return TablePage(visitor, site, table)
+
+
+def _table(site: Site, visitor: Visitor, request: Request) -> Page:
+    table = site.hall.find(request.path_params["code"], visitor.address)
+    site.hall.admit(table, visitor.who)
+    if site.stand and table is site.stand.table:
+        return VisitorPage(visitor, site, site.stand)
+    return TablePage(visitor, site, table)
+
+
+def _replay(site: Site, visitor: Visitor, request: Request) -> Page:
+    code = tidy_code(request.path_params["code"])
+    match, table = asked_for_match(site, request), site.hall.tables.get(code)
+    return ReplayPage(visitor, site, match, f"/t/{code}" if table and table.match.actions == match.actions else "/")
+
+
+def _uploaded_replay(site: Site, visitor: Visitor, request: Request) -> Page:
+    if match := site.uploads.get(request.path_params["token"]):
+        return ReplayPage(visitor, site, match, "/")
+    raise Problem("upload_gone")
+
+
+def _become_host(site: Site, visitor: Visitor, request: Request) -> Response:
+    table = site.hall.find(request.path_params["code"], visitor.address)
+    _require_key(request, site.folder.sign("host", table.code))
+    if table.is_host(STAND):
+        raise Problem("wrong_key")
+    seats.make_host(table, visitor.who)
+    return RedirectResponse(f"../{table.code}", 303)
+
+
+def _stand(site: Site, visitor: Visitor, request: Request) -> Page:
+    assert site.stand
+    _require_key(request, site.folder.kiosk_key)
+    return StandPage(visitor, site, site.stand)
+
+
+def _lobby(site: Site, _visitor: Visitor, _request: Request) -> Response:
+    assert site.stand
+    return RedirectResponse(f"t/{site.stand.open_lobby().code}", 303)
+
+
+def _nothing(_site: Site, _visitor: Visitor, _request: Request) -> Page:
+    raise Problem("unknown_page")
+
+
+def _require_key(request: Request, key: str) -> None:
+    if not hmac.compare_digest(request.query_params.get("key", "").encode(errors="replace"), key.encode()):
+        raise Problem("wrong_key")

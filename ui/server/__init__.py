@@ -1,0 +1,1 @@
+"""The HTTP side: starting, identity, static files and the network."""

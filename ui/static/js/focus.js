@@ -1,0 +1,34 @@
+// Opens the dialogs that the server draws, and puts the focus on what is needed next.
+let opener = null;
+let lastFocused = null;
+const opened = new WeakSet();
+
+addEventListener("focusin", (event) => {
+  if (!event.target.closest("dialog")) lastFocused = event.target;
+});
+
+function focusNextControl() {
+  const focused = document.activeElement;
+  const isAdrift = focused === document.body || (focused.disabled && focused.matches(".roll"));
+  const next = document.querySelector(".move") ?? document.querySelector(".roll:enabled");
+  if (isAdrift) next?.focus({ preventScroll: true });
+}
+
+dicehall.afterDraw(() => {
+  const dialog = document.querySelector("dialog");
+  if (dialog && !opened.has(dialog)) {
+    opened.add(dialog);
+    opener ??= lastFocused ?? document.body;
+    dialog.showModal();
+    (dialog.querySelector("[data-first-focus]") ?? dialog.querySelector("h2")).focus();
+    // A second Escape closes a dialog without asking; tell the server, which would think it still open.
+    dialog.addEventListener("close", () => dialog.isConnected && dialog.dispatchEvent(new Event("cancel")));
+  } else if (!dialog) {
+    opener?.focus({ preventScroll: true });
+    opener = null;
+    focusNextControl();
+  }
+});
+
+addEventListener("keydown", () => document.documentElement.classList.add("typing"));
+addEventListener("pointerdown", () => document.documentElement.classList.remove("typing"));

@@ -1,0 +1,37 @@
+"""What a screen reader hears: one polite announcement for each roll and each move."""
+
+from engine.events import Event
+from engine.setup import Setup
+from ui.i18n import Translator
+from ui.table.look import Look
+from ui.table.scene import Scene, shown_names
+from ui.view.tags import Tag, cached, flat, tag
+
+
+class Announcer:
+    def __init__(self) -> None:
+        self._region = _region("", 0)
+
+    def draw(self, look: Look, scene: Scene) -> Tag:
+        frame = scene.frame
+        if scene.warning:
+            self._region = _region(scene.warning, frame.actions)
+        elif frame.phase != "busy":  # during a walk it keeps its last words, and so is silent
+            sentence = _sentence(look, scene.t, scene.setup, frame.told, frame.phase, frame.current)
+            self._region = _region(sentence, frame.actions)
+        return self._region
+
+
+@cached
+def _sentence(look: Look, t: Translator, setup: Setup, told: tuple[Event, ...], phase: str, current: int) -> str:
+    sentences = [sentence for event in told if (sentence := look.tell(t, setup, event))]
+    if phase != "won":
+        sentences.append(t(f"table.next_{phase}", name=shown_names(t, setup.players)[current]))
+    return " ".join(sentence if sentence[-1] in ".!" else f"{sentence}." for sentence in sentences)
+
+
+@cached
+def _region(sentence: str, actions: int) -> Tag:
+    # The count makes the markup differ, so that the same words twice in a row are read twice.
+    words = tag("span", "", sentence, data_count=actions)
+    return flat("p", "unseen", words, aria_live="polite", aria_atomic="true", data_testid="announcer")

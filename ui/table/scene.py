@@ -1,0 +1,49 @@
+"""All that one screen needs to draw one frame."""
+
+from typing import Literal, NamedTuple
+
+from engine.play import Rules
+from engine.setup import Setup
+from engine.tables.frames import Frame
+from ui.i18n import Translator
+from ui.view.tags import Tag, cached
+
+Role = Literal["host", "guest", "stand", "replay"]
+
+
+class Scene(NamedTuple):
+    t: Translator
+    setup: Setup
+    rules: Rules
+    frame: Frame
+    role: Role
+    prefix: str
+    sound: bool
+    tools: Tag  # the secondary controls
+    code: str = ""
+    revision: int = 0
+    may_play: bool = False  # this screen plays the seat whose turn it is
+    is_own_turn: bool = False  # and others play elsewhere, so the turn should stand out
+    may_rematch: bool = False
+    may_take_back: bool = False
+    hint: int | None = None
+    warning: str = ""
+    controls: Tag | None = None  # takes the place of the roll button
+    aside: Tag | None = None  # joins the panel
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return shown_names(self.t, self.setup.players)
+
+    @property
+    def may_roll(self) -> bool:
+        return self.may_play and self.frame.phase == "roll"
+
+    @property
+    def movable(self) -> tuple[int, ...]:
+        return self.frame.legal if self.may_play else ()
+
+
+@cached
+def shown_names(t: Translator, players: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(t.seeded(name) or t("table.seat", number=seat + 1) for seat, name in enumerate(players))

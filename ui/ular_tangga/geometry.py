@@ -1,0 +1,42 @@
+"""Where things lie on the board, in a square of 1000 units."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+CELL = 100
+
+
+class Spot(NamedTuple):
+    x: float
+    y: float
+    scale: float
+
+
+def centre(cell: int) -> complex:
+    """Points are complex numbers, which makes directions and normals short to write."""
+    row, step = divmod(cell - 1, 10)
+    column = 9 - step if row % 2 else step
+    return complex(CELL * column + 50, 950 - CELL * row)
+
+
+def token_spot(cell: int, place: int, crowd: int) -> Spot:
+    """Where the token at `place` among `crowd` tokens stands, so that each is fully visible."""
+    if cell == 0:  # off the board: on the frame, below the first cells
+        return Spot(22 + 34 * place, 997, 0.5)
+    middle = centre(cell)
+    if crowd == 1:
+        return Spot(middle.real, middle.imag - 2, 1.1)
+    if crowd == 2:
+        return Spot(middle.real - 24 + 48 * place, middle.imag - 12, 0.88)
+    row, column = divmod(place, 2)
+    return Spot(middle.real - 24 + 48 * column, middle.imag - 25 + 48 * row, 0.62)
+
+
+def path_through(points: list[complex]) -> str:
+    """A smooth curve that starts and ends on the first and last point."""
+    curves = (f"Q{xy(point)} {xy((point + after) / 2)}" for point, after in pairwise(points[1:]))
+    return f"{xy(points[0])}{''.join(curves)}L{xy(points[-1])}"
+
+
+def xy(point: complex) -> str:
+    return f"{point.real:.0f} {point.imag:.0f}"

@@ -1,0 +1,147 @@
+"""The control panel."""
+
+from engine.events import Blocked, Event, Jumped, Rolled, RollsAgain, Walked, Won
+from engine.setup import Setup
+from engine.tables.frames import latest_roll
+from ui.colour import WHITE, legible, mix
+from ui.i18n import Translator
+from ui.table.scene import Scene, shown_names
+from ui.ular_tangga.tokens import COLOURS, figure
+from ui.view.controls import button
+from ui.view.shapes import picture, pips
+from ui.view.tags import Child, Do, Tag, cached, flat, tag
+
+GLASS = "rounded-3xl border border-slate-400/30 bg-white/70 shadow-xl shadow-slate-500/20 backdrop-blur-md"
+_FACES = "⚀⚁⚂⚃⚄⚅"
+_TROPHY = "🏆"
+
+
+def panel(scene: Scene) -> Tag:
+    t, frame, setup = scene.t, scene.frame, scene.setup
+    assert setup.board
+    shown = next((event for event in reversed(frame.log) if not isinstance(event, Walked)), None)
+    return tag(
+        "section",
+        f"panel {GLASS}",
+        _heading(t, setup.board.title),
+        _turn(t, scene.names[frame.current], frame.current, scene.is_own_turn),
+        _die(t, latest_roll(frame.log), frame.rolling),
+        scene.controls or _main_button(t, frame.phase == "won", _is_ready(scene)),
+        _message(t, (shown and tell(t, setup, shown)) or ""),
+        _after_the_win(t) if frame.phase == "won" and scene.role in ("host", "guest") else None,
+        _legend(t, scene.names, str(dict(setup.rules)["finish"])),
+        scene.tools,
+        scene.aside,
+        data_testid="panel",
+    )
+
+
+def tell(t: Translator, setup: Setup, event: Event) -> str | None:
+    name = shown_names(t, setup.players)[event.seat]
+    match event:
+        case Rolled(_, value):
+            return t("ular-tangga.rolled", name=name, value=value)
+        case Walked(path=path):
+            return t("ular-tangga.walked", cell=path[-1])
+        case Jumped(_, start, end):
+            return t("ular-tangga.climbed" if end > start else "ular-tangga.slid", cell=end)
+        case Blocked(_, value):
+            return t("ular-tangga.blocked", name=name, value=value)
+        case RollsAgain():
+            return t("ular-tangga.again", name=name)
+        case Won():
+            return t("ular-tangga.won", name=name)
+    return None
+
+
+def _is_ready(scene: Scene) -> bool:
+    return scene.may_rematch and not scene.frame.just_won if scene.frame.phase == "won" else scene.may_roll
+
+
+@cached
+def _heading(t: Translator, board_title: str) -> Tag:
+    return flat(
+        "header",
+        "heading",
+        tag("h1", "", t("ular-tangga.title")),
+        tag("p", "subtitle", t("ular-tangga.subtitle")),
+        tag("p", "board-title", board_title) if board_title else None,
+    )
+
+
+@cached
+def _turn(t: Translator, name: str, seat: int, is_own: bool) -> Tag:
+    backing = mix(COLOURS[seat], WHITE, 0.84)
+    words = tag("span", "words", t("ular-tangga.turn") + " ", tag("b", "", name))
+    return flat(
+        "p",
+        "turn",
+        _portrait(seat),
+        words,
+        tag("span", "own-turn-badge", t("table.your_turn")) if is_own else None,
+        style=f"--seat:{COLOURS[seat]};--seat-ink:{legible(COLOURS[seat], backing)};--seat-backing:{backing}",
+        data_testid="turn",
+    )
+
+
+@cached
+def _die(t: Translator, value: int | None, rolling: bool) -> Tag:
+    """The Unicode face is the die's text. A drawing covers it, since a kiosk's fonts may lack it."""
+    drawing = pips(value) if value else tag("span", "die-at-rest")
+    return flat(
+        "div",
+        "die rolling" if rolling else "die",
+        tag("span", "unseen", _FACES[value - 1] if value else "🎲"),
+        drawing,
+        role="img",
+        aria_label=t("table.die_shows", value=value) if value else t("table.die"),
+        data_testid="die",
+    )
+
+
+@cached
+def _main_button(t: Translator, is_won: bool, is_ready: bool) -> Tag:
+    label = t("ular-tangga.play_again" if is_won else "ular-tangga.roll")
+    return button(
+        label, Do("roll_or_rematch"), "roll", "primary roll", disabled=not is_ready, aria_keyshortcuts="Space"
+    )
+
+
+@cached
+def _message(t: Translator, text: str) -> Tag:
+    words: Child = (tag("span", "trophy", _TROPHY), text[1:]) if text.startswith(_TROPHY) else text
+    return flat(
+        "p",
+        "message",
+        tag("span", "", words) if text else None,
+        data_placeholder=t("ular-tangga.ready"),
+        data_testid="message",
+    )
+
+
+@cached
+def _after_the_win(t: Translator) -> Tag:
+    return tag(
+        "div",
+        "after-win",
+        button(t("table.statistics"), Do("open", "statistics"), "winner-statistics", symbol="chart"),
+        button(t("table.replay"), Do("replay"), "winner-replay", symbol="play"),
+    )
+
+
+@cached
+def _legend(t: Translator, names: tuple[str, ...], finish: str) -> Tag:
+    wiggle = tag("path", "wiggle", d="M4 26C2 12 16 22 14 12S22 2 24 6")
+    players = [tag("li", "", _portrait(seat), tag("span", "", name)) for seat, name in enumerate(names)]
+    jumps = tag("li", "", picture("portrait", "0 0 28 30", wiggle), tag("span", "", t("ular-tangga.jumps")))
+    return flat(
+        "div",
+        "notes",
+        tag("ul", "legend", players, jumps),
+        tag("p", "hint", t("ular-tangga.hint")),
+        tag("p", "finish-rule", t(f"ular-tangga.finish_{finish}")),
+    )
+
+
+def _portrait(seat: int) -> Tag:
+    return picture("portrait", "-30 -42 60 86", figure(seat))

@@ -1,0 +1,64 @@
+"""The part of the board that never moves: cells, ladders, snakes, numbers."""
+
+from engine.ular_tangga.board import FINISH, Board
+from ui.i18n import Translator
+from ui.table.parts import VIEW_BOX
+from ui.ular_tangga.geometry import CELL, centre, xy
+from ui.ular_tangga.snakes import snake
+from ui.view.tags import Tag, cached, flat, tag
+
+_RAIL_GAP = 15
+_RUNG_GAP = 33
+
+
+@cached
+def scenery(t: Translator, board: Board) -> Tag:
+    blue = "".join(f"M{xy(centre(cell) - 50 - 50j)}h100v100h-100z" for cell in range(2, FINISH + 1, 2))
+    lines = "".join(f"M{offset} 0v1000M0 {offset}h1000" for offset in range(CELL, 1000, CELL))
+    return flat(
+        "svg",
+        "layer scenery",
+        tag("rect", "cream", width=1000, height=1000),
+        tag("path", "blue", d=blue),
+        tag("path", "grid-lines", d=lines),
+        tag("circle", "start", cx=50, cy=940, r=31),
+        tag("circle", "finish", cx=50, cy=61, r=31),
+        [ladder(*jump) for jump in board.ladders],
+        [snake(*jump) for jump in board.snakes],
+        [_number(cell) for cell in range(1, FINISH + 1)],
+        tag("text", "label start-label", t("ular-tangga.start"), x=50, y=993),
+        tag("text", "label finish-label", t("ular-tangga.finish"), x=52, y=26),
+        viewBox=VIEW_BOX,
+        aria_hidden="true",
+    )
+
+
+def ladder(foot_cell: int, top_cell: int) -> Tag:
+    foot, top = centre(foot_cell), centre(top_cell)
+    along = (top - foot) / abs(top - foot)
+    foot, top, across = foot + 16 * along, top - 16 * along, along * 1j * _RAIL_GAP
+    count = max(2, round(abs(top - foot) / _RUNG_GAP))
+    steps = [foot + (top - foot) * (index + 0.5) / count for index in range(count)]
+    rungs = "".join(f"M{xy(step - across)}L{xy(step + across)}" for step in steps)
+    rails = "".join(f"M{xy(foot + side)}L{xy(top + side)}" for side in (across, -across))
+    return tag(
+        "g",
+        "ladder",
+        tag("path", "shade", d=rails + rungs, transform="translate(3 5)"),
+        [tag("path", classes, d=rungs) for classes in ("rung-edge", "rung")],
+        [tag("path", classes, d=rails) for classes in ("rail", "rail-shine")],
+        data_ladder=f"{foot_cell}-{top_cell}",
+    )
+
+
+def _number(cell: int) -> Tag:
+    """It lies above snakes and ladders, with a halo in its cell's colour."""
+    lift = {1: -10, FINISH: 11}.get(cell, 0)
+    return tag(
+        "g",
+        "odd" if cell % 2 else "even",
+        tag("path", d="M-50-50h100v100h-100z"),
+        tag("text", "", str(cell), y=11 + lift),
+        transform=f"translate({xy(centre(cell))})",
+        data_cell=cell,
+    )

@@ -1,0 +1,154 @@
+"""One open page: its language, sound and dialog, and the loop from a control's intent to a redraw."""
+
+import json
+from abc import ABC, abstractmethod
+from base64 import b64decode
+from dataclasses import dataclass, replace
+from typing import Any
+
+from nicegui import ui
+
+from engine.files.section import shown
+from engine.files.text import check_size
+from engine.problem import Problem
+from ui.i18n import LANGUAGES, Translator, translator
+from ui.view.node import Node
+from ui.view.tags import Do, Tag, cached, tag
+
+_MAX_FIELDS = 60
+_MAX_FIELD_LENGTH = 500
+
+
+@dataclass(frozen=True)
+class Visitor:
+    who: str
+    address: str
+    prefix: str  # the sub-path under which a proxy serves us
+    browser_language: str
+    chosen_language: str | None
+    sound: bool
+
+
+class Dialog(ABC):
+    def __init__(self, page: "Page") -> None:
+        self.page = page
+        self.form: dict[str, str] = {}  # its fields, as the browser last sent them
+
+    @property
+    def t(self) -> Translator:
+        return self.page.t
+
+    @abstractmethod
+    def draw(self) -> Tag: ...
+
+    def on_close(self) -> None:
+        self.page.dialog = None
+
+    def on_edit(self) -> None:
+        """A field changed: `form` has it, and a redraw follows."""
+        return
+
+
+class Page(ABC):
+    def __init__(self, visitor: Visitor) -> None:
+        self.visitor = visitor
+        self.client = ui.context.client
+        self.sound = visitor.sound
+        self.dialog: Dialog | None = None
+        self.sent: dict[str, Any] = {}  # what came with the intent that is being handled
+        self._language = visitor.chosen_language
+        self._problem: Problem | None = None
+        self._problems = 0
+        self._root: Node | None = None
+
+    @property
+    def t(self) -> Translator:
+        return translator(self._language or self.usual_language)
+
+    @property
+    def usual_language(self) -> str:
+        return self.visitor.browser_language
+
+    @property
+    def theme(self) -> str:
+        return "theme-hall"
+
+    @property
+    def title(self) -> str:
+        return "Dicehall"
+
+    @abstractmethod
+    def draw(self) -> Tag: ...
+
+    def draw_dialog(self) -> Tag | None:
+        return self.dialog.draw() if self.dialog else None
+
+    def refresh(self) -> None:
+        if self.client.is_deleted:
+            return
+        dialog = self.draw_dialog()
+        toast = None
+        if self._problem:
+            toast = tag("p", "toast", self.t.problem(self._problem), key=self._problems, role="alert")
+        if dialog and toast:  # a modal dialog hides everything outside it
+            dialog, toast = replace(dialog, children=(*dialog.children, toast)), None
+        root = tag(
+            "div",
+            f"page {self.theme}",
+            *(self.draw(), dialog, toast, _offline_notice(self.t)),
+            lang=self.t.language,
+            data_sound="on" if self.sound else "off",
+        )
+        if self._root:
+            self._root.show(root)
+        else:
+            self._root = Node(root, self._handle)
+
+    def uploaded(self) -> tuple[str, bytes]:
+        """The name and content of the file that came with this intent. An oversized one arrives as its size alone."""
+        try:
+            name, size, content = self.sent["file"]
+            name = shown(name)
+            check_size(int(size))
+            return name, b64decode(content)
+        except Problem as problem:
+            raise problem.at(file=name) from None
+        except (KeyError, TypeError, ValueError):
+            raise Problem("not_text") from None
+
+    def go_to(self, path: str) -> None:
+        self.client.open(path)
+
+    def complain(self, problem: Problem) -> None:
+        self._problem, self._problems = problem, self._problems + 1
+
+    def on_language(self, language: str) -> None:
+        if language in LANGUAGES:
+            self._language = language
+            self._remember("language", language)
+
+    def on_sound(self, wanted: bool) -> None:
+        self.sound = wanted
+        self._remember("sound", "on" if wanted else "off")
+
+    def _remember(self, name: str, value: str) -> None:
+        self.client.run_javascript(f"dicehall.remember({json.dumps(name)}, {json.dumps(value)})")
+
+    def _handle(self, intent: Do, sent: Any) -> None:
+        self.sent = sent if isinstance(sent, dict) else {}
+        self._problem = None
+        if self.dialog and isinstance(fields := self.sent.get("form"), dict) and len(self.dialog.form) < _MAX_FIELDS:
+            self.dialog.form |= {name: str(text)[:_MAX_FIELD_LENGTH] for name, text in fields.items()}
+        method = f"on_{intent.name}"
+        try:
+            getattr(self.dialog if hasattr(self.dialog, method) else self, method)(*intent.arguments)
+        except Problem as problem:
+            if problem.code != "stale":  # the second half of a double click deserves no scolding
+                self.complain(problem)
+        self.sent = {}
+        self.refresh()
+
+
+@cached
+def _offline_notice(t: Translator) -> Tag:
+    return tag("p", "offline", t("page.offline"), key="offline", role="alert", popover="manual", data_testid="offline")
