@@ -1,0 +1,64 @@
+from random import Random
+
+import numpy as np
+import pytest
+
+from engine.board_challenge.bots import greedy, strong
+from engine.board_challenge.features import features
+from engine.board_challenge.network import trained_network
+from engine.board_challenge.rules import PRESETS, BoardChallenge
+from engine.games import BOARD_CHALLENGE
+from engine.play import State
+from engine.simulation import confidence_interval, simulate
+from engine.statistics import tallies
+from tests.support.games import CHALLENGE, ULAR, busy_choice, played
+from tools.train_strong import Learner, encode
+
+
+def choice(bot, die, own, other=(-1, -1, -1, -1), **rules):
+    rules = BoardChallenge(2, **rules)
+    return bot(rules, rules.roll(State((own, other)), die)[0], Random(0))
+
+
+def test_greedy_captures_then_scores_then_enters_then_runs():
+    assert choice(greedy, 6, (9, 35, -1, 20), (5, -1, -1, -1)) == 0
+    assert choice(greedy, 6, (9, 35, -1, 20)) == 1
+    assert choice(greedy, 6, (9, 30, -1, 20)) == 2
+    assert choice(greedy, 5, (9, 30, -1, 20)) == 1
+
+
+def test_greedy_breaks_a_tie_between_captures_by_the_furthest_pawn():
+    assert choice(greedy, 6, (-1, 9, -1, -1), (30, 5, -1, -1)) == 1
+
+
+def test_strong_takes_a_win_over_a_capture():
+    assert choice(strong, 2, (5, 38, -1, -1), (37, -1, -1, -1), pawns_to_win=1) == 1
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_strong_beats_random_players_under_each_preset(preset):
+    outcomes = simulate(BOARD_CHALLENGE, ["strong", "random", "random", "random"], 300, Random(1), PRESETS[preset])
+    assert confidence_interval(sum(outcome.winner == 0 for outcome in outcomes), 300)[0] > 0.25
+
+
+def test_the_trainer_and_the_bot_compute_the_same_chances():
+    network, learner, match = trained_network(), Learner(1, 0), busy_choice()
+    learner.rows, learner.output = np.array(network.rows), np.array(network.output)
+    chances, _ = learner.forward(encode([features(match.rules, match.state)]))
+    assert list(chances[0]) == pytest.approx(network.chances(match.rules, match.state))
+
+
+def test_a_simulation_rotates_the_seats_and_credits_the_bot():
+    outcomes = list(simulate(BOARD_CHALLENGE, ["greedy", "random", "strong"], 6, Random(1), {}))
+    assert [outcome.setup.players[0] for outcome in outcomes] == ["greedy", "random", "strong"] * 2
+    for outcome in outcomes:
+        match = played(CHALLENGE, seats=3).replay(outcome.setup, outcome.actions)
+        assert match.setup.players[match.state.winner] == ["greedy", "random", "strong"][outcome.winner]
+
+
+def test_statistics_count_faces_captures_and_jumps():
+    first, second = tallies(played(CHALLENGE, "6a 6a 4a 1 2 6a"))
+    assert (first.faces, first.counts) == ({6: 2, 4: 1}, {"captured": 1})
+    assert (second.faces, second.counts) == ({1: 1, 2: 1, 6: 1}, {"captures": 1})
+    blue, _ = tallies(played(ULAR, "2634"))
+    assert (blue.counts, blue.progress) == ({"ladders": 1, "snakes": 1}, [0.01, 0.22, 0.22, 0.05, 0.05])

@@ -1,0 +1,84 @@
+"""One suite for every game under every combination of house rules."""
+
+from itertools import product
+from random import Random
+from statistics import mean, stdev
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.events import Rolled, Walked
+from engine.games import GAMES, SEAT_COUNTS
+from engine.play import Move
+from engine.record import from_record, to_record
+from engine.simulation import simulate
+from tests.support.games import CHALLENGE, ULAR, whole_game
+
+
+def check(match):
+    rules, before = match.rules, match.rules.start()
+    for action, (state, events) in zip(match.actions, match.steps(), strict=True):
+        assert before.winner is None
+        assert (state.die is None) == (not state.legal)
+        assert state.turn == before.turn + (state.current != before.current)
+        assert state.current in (before.current, (before.current + 1) % len(state.positions))
+        assert {event.seat for event in events} == {before.current}
+        assert isinstance(events[0], Walked if isinstance(action, Move) else Rolled)
+        (check_pawns if match.setup.game == CHALLENGE else check_tokens)(rules, before, state)
+        before = state
+    assert rules.progress(before.positions[before.winner]) == 1
+
+
+def check_pawns(rules, before, state):
+    cells = [rules.cell(seat, at) for seat, team in enumerate(state.positions) for at in team if 0 <= at < 40]
+    assert len(cells) == len(set(cells))
+    for seat, (old, new) in enumerate(zip(before.positions, state.positions, strict=True)):
+        out = [at for at in new if at >= 0]
+        assert len(out) == len(set(out))
+        for start, end in zip(old, new, strict=True):
+            if start != end and seat == before.current:
+                assert end == (0 if start == -1 else start + before.die) <= 43
+                assert start < 40 or rules.goal_moves
+            elif start != end:
+                assert (end, start < 40) == (-1, True)
+
+
+def check_tokens(rules, before, state):
+    for seat, (cell,) in enumerate(state.positions):
+        assert 1 <= cell <= 100
+        assert cell not in rules.board.jumps
+        assert seat == before.current or (cell,) == before.positions[seat]
+
+
+@pytest.mark.parametrize(("game", "seats"), list(product(GAMES, SEAT_COUNTS)))
+def test_every_combination_of_house_rules_ends(game, seats):
+    options = GAMES[game].options
+    for seed, values in enumerate(product(*options.values())):
+        bots = Random(seed).choices(list(GAMES[game].bots), k=seats)
+        check(whole_game(game, seats, seed, bots=bots, **dict(zip(options, values, strict=True))))
+
+
+@pytest.mark.parametrize("game", GAMES)
+@given(data=st.data(), seats=st.sampled_from(SEAT_COUNTS), seed=st.integers(0))
+def test_random_games_keep_the_invariants_and_survive_their_record(game, data, seats, seed):
+    rules = {key: data.draw(st.sampled_from(values)) for key, values in GAMES[game].options.items()}
+    match = whole_game(game, seats, seed, **rules)
+    check(match)
+    assert from_record(to_record(match)) == match
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "rules", "reference"),
+    [
+        (CHALLENGE, 2, {}, 146.4),
+        (CHALLENGE, 3, {}, 245.9),
+        (CHALLENGE, 4, {}, 370.7),
+        (CHALLENGE, 4, {"head_start": True, "pawns_to_win": 2}, 166),
+        (CHALLENGE, 4, {"head_start": True, "pawns_to_win": 1}, 75),
+        (ULAR, 2, {}, 43.009),
+    ],
+)
+def test_games_last_as_long_as_the_reference_says(game, seats, rules, reference):
+    rolls = [outcome.rolls for outcome in simulate(GAMES[game], ["random"] * seats, 1000, Random(1), rules)]
+    assert mean(rolls) == pytest.approx(reference, abs=3 * stdev(rolls) / len(rolls) ** 0.5)

@@ -1,0 +1,121 @@
+import pytest
+
+from engine.tables.stand import STAND, Stand, StandOptions
+from tests.support.games import CHALLENGE, ULAR, setup_of
+from tests.support.problems import refused
+
+
+@pytest.fixture
+def make_stand(make_hall):
+    def make(**options):
+        offers = [setup_of(CHALLENGE, 4, head_start=True, pawns_to_win=1), setup_of(ULAR, 4)]
+        stand = Stand(make_hall(pace=1), offers, StandOptions(**options))
+
+        def screen():
+            stand.table.watch(STAND, _redraw)
+
+        stand.audience.add(STAND, screen)
+        screen()
+        stand.start()
+        return stand
+
+    return make
+
+
+def _redraw():
+    pass
+
+
+def begun(stand, *visitors):
+    stand.open_lobby()
+    for seat, visitor in enumerate(visitors):
+        stand.take_seat(visitor, seat)
+    stand.begin(visitors[0])
+    return stand
+
+
+def test_bots_play_each_game_in_turn_and_nothing_is_stored(make_stand, clock, store):
+    stand, games = make_stand(), []
+    while len(games) < 3:
+        clock.advance(2)
+        if stand.table not in games:
+            games.append(stand.table)
+    assert [table.match.setup.game for table in games] == [CHALLENGE, ULAR, CHALLENGE]
+    assert games[0].match.is_over
+    assert store.tables() == []
+
+
+def test_a_lobby_starts_by_itself_with_bots_in_the_other_seats(make_stand, clock):
+    stand = make_stand()
+    table = stand.open_lobby()
+    stand.take_seat("ana", 2)
+    stand.take_seat("ana", 1)
+    clock.advance(29)
+    assert (stand.mode, stand.countdown, table.match.actions) == ("lobby", ("start", 2), ())
+    clock.advance(2)
+    assert (stand.mode, stand.people, stand.open_lobby()) == ("playing", [1], table)
+
+
+def test_an_empty_lobby_goes_idle_again(make_stand, clock, store):
+    stand = make_stand()
+    stand.open_lobby()
+    with refused("take_a_seat"):
+        stand.begin("watcher")
+    clock.advance(31)
+    assert (stand.mode, store.tables()) == ("idle", [])
+
+
+def test_visitors_choose_the_game_and_keep_their_seats(make_stand):
+    stand = make_stand()
+    stand.open_lobby()
+    stand.take_seat("ana", 3)
+    stand.choose_game("ana", ULAR)
+    assert (stand.table.match.setup.game, stand.people, stand.table.sitting.seat_of("ana")) == (ULAR, [3], 3)
+
+
+def test_someone_who_walks_away_is_replaced_after_a_countdown_and_can_return(make_stand, clock):
+    stand = begun(make_stand(), "ana", "ben")
+    stand.table.watch("ana", lambda: None)
+    clock.advance(20)
+    assert stand.countdown is None
+    clock.advance(20)
+    assert stand.countdown == ("bot", 6)
+    clock.advance(6)
+    assert stand.people == [1]
+    assert not stand.may_take("latecomer", 0)
+    stand.take_seat("ana", 0)
+    assert stand.people == [0, 1]
+
+
+def test_a_latecomer_takes_a_bots_seat_but_not_a_persons(make_stand):
+    stand = begun(make_stand(), "ana")
+    with refused("seat_taken"):
+        stand.take_seat("late", 0)
+    stand.take_seat("late", 2)
+    assert stand.table.plays("late", 2)
+
+
+def test_an_abandoned_game_is_deleted_and_its_seats_are_gone(make_stand, clock, store):
+    stand = begun(make_stand(), "ana")
+    clock.advance(50)
+    assert stand.countdown.reason == "abandoned"
+    clock.advance(17)
+    assert (stand.mode, store.tables()) == ("idle", [])
+    assert stand.open_lobby().sitting.guests == (None,) * 4
+
+
+def test_names_can_be_typed_only_if_the_organiser_allows_it(make_stand):
+    with refused("host_only"):
+        begun(make_stand(), "ana").rename("ana", 0, "Ana")
+    stand = make_stand(typed_names=True)
+    stand.rename("ana", 0, "Ana")
+    assert stand.table.match.setup.players[0] == "Ana"
+    stand.leave_seat("ana", 0)
+    assert stand.table.match.setup.players[0] == "Team Türkis"
+
+
+def test_after_a_restart_the_stand_is_where_it_was(make_stand):
+    before = begun(make_stand(), "ana")
+    before.table.roll("ana", before.table.revision)
+    after = make_stand()
+    assert (after.mode, after.table.sitting) == ("playing", before.table.sitting)

@@ -1,0 +1,217 @@
+import json
+import os
+import shutil
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from engine.play import Roll
+from engine.record import to_record
+from engine.sitting import Comforts, Sitting
+from engine.storage import database
+from engine.storage.folder import DataFolder
+from engine.storage.store import Store
+from engine.tables import seats
+from engine.tables.codes import ALPHABET, new_code, tidy_code
+from tests.support.games import CHALLENGE, ULAR, played, setup_of, whole_game
+from tests.support.problems import refused
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def listed(store, who, finished=False):
+    return [(game.code, game.round) for game in store.attended(who, finished=finished, limit=10)]
+
+
+def test_opening_a_table_stores_nothing_until_an_action_or_invitation(make_table, store):
+    rolled, invited = make_table(), make_table()
+    assert store.tables() == []
+    rolled.roll("host", 0)
+    seats.invite(invited, "host")
+    assert {game.code for game in store.tables()} == {rolled.code, invited.code}
+
+
+def test_a_restart_brings_back_the_die_pawns_seats_bots_rules_and_take_back(make_table, make_hall):
+    table = make_table("6", seats=3, bots=[None, None, "strong"], goal_moves=True)
+    table.set_comforts("host", Comforts("fast", hints=True))
+    seats.take(table, "ana", 0)
+    table.roll("ana", 0)
+    assert make_hall().find(table.code, "here").sitting == table.sitting
+    table.move("ana", 1, 2)
+    returned = make_hall().current("host", CHALLENGE)
+    returned.take_back("ana", returned.revision)
+    assert (returned.match.state.die, returned.match.state.legal) == (6, (0, 1, 2, 3))
+
+
+def test_the_kept_version_1_database_opens_whole(tmp_path):
+    shutil.copy(FIXTURES / "version-1.sqlite3", tmp_path / "games.sqlite3")
+    with closing(Store(tmp_path / "games.sqlite3")) as store:
+        for wanted in json.loads((FIXTURES / "version-1.json").read_text()):
+            sitting = store.load(wanted["code"], wanted["round"])
+            assert to_record(sitting.match) == wanted["record"]
+            assert (sitting.host, list(sitting.guests)) == (wanted["host"], wanted["guests"])
+        assert listed(store, "ana", finished=True) == [("AAAAAA", 1)]
+
+
+def test_a_migration_runs_whole_or_not_at_all(tmp_path, monkeypatch):
+    path, released = shutil.copy(FIXTURES / "version-1.sqlite3", tmp_path / "games.sqlite3"), database.MIGRATIONS
+    monkeypatch.setattr(database, "MIGRATIONS", (*released, "CREATE TABLE extra (x); SELECT nonsense"))
+    with refused("folder_unusable"):
+        Store(path)
+    monkeypatch.setattr(database, "MIGRATIONS", (*released, "CREATE TABLE extra (x)"))
+    with closing(Store(path)) as store:
+        assert store.load("AAAAAA").round == 2
+
+
+def test_commits_are_durable(store):
+    assert [store._database.execute(f"PRAGMA {name}").fetchone()[0] for name in ("journal_mode", "synchronous")] == [
+        "wal",
+        2,
+    ]
+
+
+def test_a_read_only_disk_refuses_the_action_and_buys_no_second_roll(make_table, store):
+    table = make_table("16")
+    store._database.execute("PRAGMA query_only = ON")
+    with refused("cannot_save", "readonly"):
+        table.roll("host", 0)
+    assert (table.match.actions, table.stage.frame.phase, store.can_save()) == ((), "roll", False)
+    store._database.execute("PRAGMA query_only = OFF")
+    table.roll("host", 0)
+    assert (table.match.actions, store.can_save()) == ((Roll(1),), True)
+
+
+def test_a_full_disk_refuses_the_save_and_keeps_what_was_there(store):
+    kept = Sitting("AAAAAA", "host", played(CHALLENGE, "6a"))
+    store.save(kept)
+    store._database.execute("PRAGMA max_page_count = 1")
+    with refused("cannot_save", "full"):
+        store.save(Sitting("AAAAAA", "host", played(CHALLENGE, "1" * 9000)))
+    assert store.load("AAAAAA") == kept
+
+
+def test_a_bot_waits_for_the_disk_and_says_why(make_table, store, clock):
+    table = make_table(pace=1, bots=["random", None])
+    store._database.execute("PRAGMA query_only = ON")
+    clock.advance(20)
+    assert (table.trouble.code, table.match.actions) == ("cannot_save", ())
+    store._database.execute("PRAGMA query_only = OFF")
+    clock.advance(6)
+    assert table.match.actions
+    assert table.trouble is None
+
+
+@pytest.mark.parametrize("damage", ["garbage", "page", "foreign", "newer"])
+def test_a_damaged_or_newer_database_is_never_overwritten(tmp_path, damage):
+    path = Path(shutil.copy(FIXTURES / "version-1.sqlite3", tmp_path / "games.sqlite3"))
+    if damage in ("foreign", "newer"):
+        with closing(sqlite3.connect(path)) as raw:
+            raw.execute(f"PRAGMA user_version = {99 if damage == 'newer' else 0}")
+    else:
+        content = path.read_bytes()
+        path.write_bytes(b"garbage" * 999 if damage == "garbage" else content[:4096] + b"x" * 4096 + content[8192:])
+    before = path.read_bytes()
+    with refused("database_newer" if damage == "newer" else "database_damaged", "left untouched"):
+        Store(path)
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("column", ["actions", "setup", "seating"])
+def test_one_unreadable_game_leaves_the_others_alone_and_can_be_deleted(store, make_hall, column):
+    for code in ("AAAAAA", "CCCCCC"):
+        store.save(Sitting(code, "host", played(ULAR, "12")))
+    with store._database:
+        store._database.execute(f"UPDATE games SET {column} = '?' WHERE code = 'CCCCCC'")
+    hall = make_hall()
+    with refused("game_unreadable", "CCCCCC"):
+        hall.find("CCCCCC", "here")
+    assert hall.current("host", ULAR) is None  # so the game's own address opens a new table
+    assert hall.find("AAAAAA", "here").match.state.turn == 3
+    hall.forget("host", store.attended("host", finished=False, limit=1)[0])
+    assert listed(store, "host") == [("AAAAAA", 1)]
+
+
+def test_the_secret_is_made_once_for_its_owner_alone(tmp_path):
+    assert DataFolder(tmp_path).sign("a") == DataFolder(tmp_path).sign("a") != DataFolder(tmp_path / "other").sign("a")
+    assert os.name != "posix" or (tmp_path / "secret").stat().st_mode & 0o777 == 0o600
+
+
+def test_a_second_server_on_the_folder_is_refused(tmp_path):
+    first, second = DataFolder(tmp_path), DataFolder(tmp_path)
+    first.claim()
+    with refused("folder_in_use", "--data-dir"):
+        second.claim()
+    first.release()
+    second.claim()
+    second.release()
+
+
+def test_a_rematch_keeps_the_finished_game_and_a_reset_discards_the_running_one(store, make_hall):
+    store.save(Sitting("AAAAAA", "host", whole_game(ULAR), (None, "ana", None, None)))
+    hall = make_hall()
+    table = hall.rematch("host", store.attended("host", finished=True, limit=1)[0], "here")
+    table.roll("host", table.revision)
+    table.restart("host")
+    assert (listed(store, "ana", True), listed(store, "ana")) == ([("AAAAAA", 1)], [("AAAAAA", 3)])
+    assert hall.find_match("aaaaaa", 1, "here").is_over
+
+
+def test_a_guest_who_drops_a_game_frees_the_seat_but_deletes_nothing(store, make_hall):
+    store.save(Sitting("AAAAAA", "host", played(ULAR, "1"), (None, "ana", None, None)))
+    make_hall().forget("ana", store.attended("ana", finished=False, limit=1)[0])
+    assert (listed(store, "ana"), store.load("AAAAAA").guests) == ([], (None,) * 4)
+
+
+def test_only_games_that_nobody_played_are_ever_dropped(store, make_hall, monkeypatch):
+    for code, match in (("AAAAAA", played(ULAR)), ("CCCCCC", played(ULAR, "1")), ("DDDDDD", whole_game(ULAR))):
+        store.save(Sitting(code, "host", match))
+    monkeypatch.setattr(time, "time", lambda: 4e9)
+    make_hall().start()
+    assert {game.code for game in store.tables()} == {"CCCCCC", "DDDDDD"}
+
+
+def test_idle_tables_leave_memory_and_return_on_demand(make_hall, clock):
+    hall = make_hall()
+    hall.start()
+    idle, watched = (hall.open("host", setup_of(ULAR), "here") for _ in range(2))
+    idle.roll("host", 0)
+    watched.watch("host", lambda: None)
+    clock.advance(700)
+    assert list(hall.tables) == [watched.code]
+    assert hall.find(idle.code, "here").match == idle.match
+
+
+def test_codes_have_no_look_alikes_and_forgive_typing():
+    assert not set(ALPHABET) & set("0O1IL5S8B2Z6GQ")
+    assert set(new_code()) <= set(ALPHABET)
+    assert tidy_code(" acd-ef 3 ") == tidy_code("http://10.0.0.2:8080/t/ACDEF3/") == "ACDEF3"
+
+
+def test_wrong_codes_and_new_tables_are_limited_by_address_for_ten_minutes(make_hall, clock):
+    hall = make_hall(wrong_codes=1, new_tables=1)
+    table = hall.open("host", setup_of(ULAR), "school")
+    with refused("too_many_tables"):
+        hall.open("host", setup_of(ULAR), "school")
+    with refused("unknown_table", "NOPE"):
+        hall.find("nope", "school")
+    with refused("too_many_codes"):
+        hall.find(table.code, "school")
+    assert hall.find(table.code, "home") is table
+    clock.advance(601)
+    assert hall.find(table.code, "school") is table
+
+
+def test_a_full_server_turns_new_tables_away_and_running_games_go_on(make_hall):
+    hall = make_hall(screens=1, screens_a_table=1)
+    table = hall.open("host", setup_of(ULAR), "here")
+    table.watch("watcher", lambda: None)
+    with refused("server_full"):
+        hall.open("other", setup_of(ULAR), "here")
+    with refused("table_full"):
+        hall.admit(table, "another")
+    hall.admit(table, "host")
+    table.roll("host", 0)
+    assert len(table.match.actions) == 1

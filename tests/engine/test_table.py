@@ -1,0 +1,257 @@
+from dataclasses import replace
+
+import pytest
+
+from engine.play import Roll
+from engine.sitting import Comforts
+from engine.tables import seats, stage
+from engine.tables.replay import Replay
+from tests.support.games import CHALLENGE, ULAR, cut, played, whole_game
+from tests.support.problems import refused
+
+
+def play(table, script, who="host"):
+    """A dot rolls, a letter moves."""
+    for letter in script:
+        table.roll(who, table.revision) if letter == "." else table.move(who, table.revision, "abcd".index(letter))
+
+
+def stand_at(table, match):
+    table.change(replace(table.sitting, match=match))
+    table.stage.show(match)
+    table.shown.clear()
+
+
+def test_a_double_click_or_two_tabs_at_once_is_one_roll(make_table):
+    table = make_table("12")
+    table.roll("host", 0)
+    with refused("stale"):
+        table.roll("host", 0)
+    assert table.match.actions == (Roll(1),)
+
+
+def test_no_roll_while_a_move_is_owed_or_a_pawn_walks(make_table, clock):
+    table = make_table("61", pace=1)
+    play(table, ".")
+    with refused("stale"):
+        play(table, "a")
+    clock.advance(1)
+    with refused("stale"):
+        play(table, ".")
+    play(table, "a")
+    with refused("stale"):
+        play(table, ".")
+
+
+def test_an_action_is_saved_before_any_screen_shows_it(make_table, store):
+    table, saved = make_table("6"), []
+    table.watch("other", lambda: saved.append(store.load(table.code)))
+    play(table, ".")
+    assert saved[0] is None
+    assert saved[1].match.actions == (Roll(6),)
+
+
+def test_a_pawn_visits_every_cell_and_its_victim_leaves_only_when_it_arrives(make_table, clock):
+    table = make_table(pace=1)
+    stand_at(table, played(CHALLENGE, "6a 1a 6a 1a 6a 4"))
+    play(table, "a")
+    clock.advance(5)
+    assert [(frame.positions[0][0], frame.positions[1][0]) for frame in table.shown] == [
+        *[(8, 1), (9, 1), (10, 1), (11, 1)],
+        *[(11, -1), (11, -1)],
+    ]
+    assert [frame.current for frame in table.shown] == [0, 0, 0, 0, 0, 1]
+
+
+def test_a_token_takes_140_ms_a_cell_and_pauses_after_a_ladder(make_table, clock):
+    table, moments = make_table("2", ULAR, pace=1), []
+    table.watch("other", lambda: moments.append((round(clock.now(), 2), table.stage.frame.positions[0][0])))
+    play(table, ".")
+    clock.advance(5)
+    assert moments[1:] == [(0, 1), (0.3, 2), (0.44, 3), (0.58, 22), (1.08, 22)]
+
+
+def test_when_the_turn_passes_the_die_stays_a_moment_and_then_clears(make_table, clock):
+    table = make_table("3", pace=1, three_rolls=False)
+    play(table, ".")
+    clock.advance(1.5)
+    assert (table.stage.frame.die, table.stage.frame.current) == (3, 0)
+    clock.advance(0.2)
+    assert (table.stage.frame.die, table.stage.frame.current) == (None, 1)
+
+
+def test_a_rematch_comes_alive_after_a_second_and_a_half_at_any_speed(make_table, clock):
+    whole = whole_game(ULAR)
+    table = make_table(str(whole.actions[-1].value), ULAR, pace=1)
+    table.set_comforts("host", Comforts(speed="fast"))
+    stand_at(table, cut(whole, -1))
+    play(table, ".")
+    while table.stage.frame.phase != "won":
+        clock.advance(0.01)
+    clock.advance(1.45)
+    with refused("stale"):
+        table.rematch("host", table.revision)
+    clock.advance(0.1)
+    table.rematch("host", table.revision)
+    assert table.match.actions == ()
+
+
+def test_a_move_goes_on_when_its_page_closes(make_table, clock):
+    table = make_table("5", ULAR, pace=1)
+    play(table, ".")
+    table.leave(table.host_screen)
+    clock.advance(5)
+    assert (table.stage.frame.phase, table.stage.frame.positions[0]) == ("roll", (6,))
+
+
+def test_a_failing_animation_or_screen_never_leaves_a_table_busy(make_table, monkeypatch, caplog):
+    monkeypatch.setattr(stage, "animation", lambda *_: (1 / 0 for _ in "x"))
+    table = make_table("6", pace=1)
+    table.watch("other", lambda: 1 / 0)
+    play(table, ".")
+    assert table.shown[-1].phase == "choose"
+    assert "An animation failed" in caplog.text
+
+
+def test_a_choice_can_be_taken_back_with_the_same_die_until_the_next_roll(make_table, store):
+    table = make_table("63")
+    play(table, ".a")
+    table.take_back("host", table.revision)
+    assert store.load(table.code).match.state == table.match.state == played(CHALLENGE, "6").state
+    with refused("final"):  # a roll
+        table.take_back("host", table.revision)
+    play(table, "b.b")
+    with refused("final"):  # a forced move
+        table.take_back("host", table.revision)
+
+
+def test_a_winning_move_is_final():
+    wins = (whole_game(CHALLENGE, seed=seed, pawns_to_win=1) for seed in range(50))
+    assert next(match for match in wins if len(match.before.legal) > 1).regretter is None
+
+
+def test_a_bot_leaves_two_seconds_for_a_take_back(make_table, clock):
+    table = make_table(pace=1, bots=[None, "strong"])
+    stand_at(table, played(CHALLENGE, "6a 6a 6b 1", bots=[None, "strong"]))
+    play(table, "a")
+    clock.advance(2.1)
+    assert table.may_take_back("host")
+    clock.advance(0.1)
+    assert not table.may_take_back("host")
+
+
+def test_bots_play_a_whole_game_with_the_tables_dice_but_only_while_watched(make_table, clock):
+    table = make_table(pace=1, bots=["greedy", "random"])
+    clock.advance(20)
+    table.leave(table.host_screen)
+    count = len(table.match.actions)
+    clock.advance(500)
+    assert len(table.match.actions) == count > 3
+    table.watch("host", table.host_screen)
+    clock.advance(2000)
+    assert table.match.is_over
+
+
+def test_people_and_bots_draw_from_one_generator(make_table, clock):
+    table = make_table("1245", ULAR, bots=[None, "random"])
+    for _ in range(2):
+        play(table, ".")
+        clock.advance(0)
+    assert [action.value for action in table.match.actions] == [1, 2, 4, 5]
+
+
+@pytest.mark.parametrize("seconds", [0.3, 0.9, 1.3])
+def test_a_reset_during_a_bots_turn_leaves_nothing_running(make_table, clock, seconds):
+    table = make_table("56", ULAR, pace=1, bots=["random", None])
+    clock.advance(seconds)
+    table.restart("host", played(ULAR).setup)
+    assert not clock.pending
+    assert table.stage.frame.positions == ((1,), (1,))
+
+
+def test_an_only_move_can_play_itself(make_table, clock):
+    table = make_table("63")
+    table.set_comforts("host", Comforts(auto_move=True))
+    play(table, ".")
+    clock.advance(1)
+    play(table, "a.")
+    clock.advance(1)
+    assert table.match.state.positions[0][0] == 3
+
+
+def test_a_guest_plays_only_its_own_seat_and_the_host_all_others(make_table):
+    table = make_table("111", ULAR, seats=3)
+    seats.take(table, "ana", 1)
+    for mover in ("host", "ana", "host"):
+        for other in {"host", "ana", "watcher"} - {mover}:
+            with refused("not_your_turn"):
+                play(table, ".", other)
+        play(table, ".", mover)
+
+
+def test_guests_stand_in_for_a_host_who_has_been_gone_a_minute(make_table, clock):
+    table, redraws = make_table("1", ULAR), []
+    seats.take(table, "ana", 1)
+    table.watch("ana", lambda: redraws.append(table.plays("ana", 0)))
+    table.leave(table.host_screen)
+    clock.advance(59)
+    assert not redraws[-1]
+    clock.advance(2)
+    assert redraws[-1]
+    assert not table.plays("watcher", 0)
+    play(table, ".", "ana")
+    with refused("host_only"):  # a running game is not theirs to discard
+        table.rematch("ana", table.revision)
+    stand_at(table, whole_game(ULAR))
+    table.rematch("ana", table.revision)
+    assert table.sitting.guests[:2] == (None, "ana")
+    table.watch("host", table.host_screen)
+    assert not table.plays("ana", 0)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        lambda table: table.restart("ana"),
+        lambda table: table.set_comforts("ana", Comforts()),
+        lambda table: seats.invite(table, "ana"),
+        lambda table: seats.free(table, "ana", 0),
+        lambda table: seats.rename(table, "ana", 0, "x"),
+        lambda table: seats.set_bot(table, "ana", 1, "random"),
+        lambda table: seats.lock(table, "ana", True),
+        lambda table: seats.answer_claim(table, "ana", 0, True),
+    ],
+)
+def test_some_commands_are_the_hosts_alone(make_table, command):
+    table = make_table()
+    seats.take(table, "ben", 0)
+    seats.take(table, "ana", 1)
+    with refused("host_only"):
+        command(table)
+
+
+def test_only_a_disconnected_seat_can_be_claimed_and_only_with_the_hosts_consent(make_table):
+    table, phone = make_table(), lambda: None
+    seats.take(table, "scanner", 1)
+    table.watch("scanner", phone)
+    with refused("seat_taken"):
+        seats.claim(table, "browser", 1)
+    table.leave(phone)
+    for granted, holder in ((False, "scanner"), (True, "browser")):
+        seats.claim(table, "browser", 1)
+        seats.answer_claim(table, "host", 1, granted)
+        assert table.sitting.guests[1] == holder
+
+
+def test_a_replay_steps_seeks_and_plays_to_the_end(make_hall, clock):
+    whole = whole_game(ULAR)
+    replay = Replay(whole, make_hall(pace=1).surroundings, lambda: None)
+    replay.step()
+    replay.step()
+    clock.advance(10)
+    assert replay.stage.frame.positions == cut(whole, 2).state.positions
+    replay.seek(7)
+    assert replay.stage.frame.positions == cut(whole, 7).state.positions
+    replay.toggle()
+    clock.advance(1000)
+    assert (replay.stage.frame.phase, replay.is_running, clock.pending) == ("won", False, [])

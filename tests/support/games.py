@@ -1,0 +1,66 @@
+"""Matches to test with."""
+
+from random import Random
+
+from engine.games import BOARD_CHALLENGE, ULAR_TANGGA
+from engine.match import Match
+from engine.play import Move, Roll
+from engine.simulation import play_out
+from engine.ular_tangga.board import Board
+
+ULAR, CHALLENGE = ULAR_TANGGA.id, BOARD_CHALLENGE.id
+NAMES = {
+    ULAR: ("Pemain Biru", "Pemain Merah", "Pemain Kuning", "Pemain Ungu"),
+    CHALLENGE: ("Team Türkis", "Team Blau", "Team Gold", "Team Koralle"),
+}
+# Althoen, King and Schilling, Mathematical Gazette 77 (1993).
+PUBLISHED_BOARD = Board(
+    ladders=((1, 38), (4, 14), (9, 31), (21, 42), (28, 84), (36, 44), (51, 67), (71, 91), (80, 100)),
+    snakes=((16, 6), (47, 26), (49, 11), (56, 53), (62, 19), (64, 60), (87, 24), (93, 73), (95, 75), (98, 78)),
+    start=0,
+)
+
+
+def setup_of(game, seats=2, bots=None, board=None, names=None, **rules):
+    return {ULAR: ULAR_TANGGA, CHALLENGE: BOARD_CHALLENGE}[game].setup(names or NAMES[game][:seats], rules, bots, board)
+
+
+def played(game, script="", seats=2, **more):
+    """In a script, 1 to 6 are rolls and a to d are moves."""
+    actions = [
+        Roll(int(letter)) if letter.isdigit() else Move("abcd".index(letter)) for letter in script.replace(" ", "")
+    ]
+    return Match.replay(setup_of(game, seats, **more), actions)
+
+
+def whole_game(game, seats=2, seed=1, **more):
+    setup = setup_of(game, seats, **more)
+    return Match.replay(setup, play_out(setup, Random(seed)).actions)
+
+
+def cut(match, count):
+    return Match.replay(match.setup, match.actions[:count])
+
+
+def first_moment(game, condition, seats=4, **more):
+    """The first moment of a random game at which `condition(match)` holds."""
+    for seed in range(200):
+        whole = whole_game(game, seats, seed, **more)
+        match = cut(whole, 0)
+        for action in whole.actions:
+            match = match.play(action)
+            if condition(match):
+                return match
+    raise AssertionError("no such moment")
+
+
+def busy_choice(**more):
+    """Four legal pawns in the middle of a game, one of which captures."""
+
+    def is_busy(match):
+        state = match.state
+        if len(state.legal) < 4 or state.turn < 90:
+            return False
+        return any(len(match.play(Move(pawn)).events) > 1 + (state.die == 6) for pawn in state.legal)
+
+    return first_moment(CHALLENGE, is_busy, **more)

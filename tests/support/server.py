@@ -1,0 +1,111 @@
+"""A real server in a process of its own, on loopback."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from contextlib import closing
+from pathlib import Path
+
+from engine.sitting import Sitting
+from engine.storage.folder import DataFolder
+from engine.storage.store import Store
+from engine.tables.codes import new_code
+
+ROOT = Path(__file__).parents[2]
+DICEHALL = (sys.executable, str(ROOT / "main.py"))
+_DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def free_port():
+    """From a range of this test worker's own, below the ports that the system hands to outgoing connections."""
+    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw9")[2:])
+    for port in range(20000 + 500 * worker + int(time.monotonic() * 10) % 400, 20500 + 500 * worker):
+        with socket.socket() as probe:
+            try:
+                probe.bind(("127.0.0.1", port))
+            except OSError:
+                continue
+            return port
+    raise AssertionError("no free port")
+
+
+def clean_environment():
+    """NiceGUI behaves differently when it sees pytest's variables."""
+    return {
+        name: value for name, value in os.environ.items() if not name.startswith(("PYTEST_", "NICEGUI_", "DICEHALL_"))
+    }
+
+
+def wait_until(condition, what, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.03)
+    return result
+
+
+def fetch(url):
+    with _DIRECT.open(url, timeout=20) as answer:
+        return answer.read()
+
+
+class Server:
+    def __init__(self, folder, *arguments, command=DICEHALL, port=None):
+        self.folder, self.port = Path(folder), port or free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.data = self.folder / "data"
+        options = ("--host", "127.0.0.1", "--port", self.port, "--no-browser", "--data-dir", self.data, *arguments)
+        self._command = [*command, *map(str, options)]
+        self.process = None
+
+    def start(self):
+        (self.folder / "cwd").mkdir(parents=True, exist_ok=True)
+        with (self.folder / "log").open("a") as log:
+            self.process = subprocess.Popen(
+                self._command, stdout=log, stderr=log, cwd=self.folder / "cwd", env=clean_environment()
+            )
+        wait_until(self._answers, "the server to start")
+        return self
+
+    def stop(self):
+        self.process.terminate()
+        return self.process.wait(30)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait(30)
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+    @property
+    def log(self):
+        return (self.folder / "log").read_text()
+
+    @property
+    def kiosk_url(self):
+        return f"{self.url}/kiosk?key={DataFolder(self.data).kiosk_key}"
+
+    def record(self, code):
+        return json.loads(fetch(f"{self.url}/t/{code}/record.json"))
+
+    def stage(self, match, **more):
+        """Store a game, and return the link that makes a browser its host."""
+        folder, code = DataFolder(self.data), new_code()
+        with closing(Store(folder.database)) as store:
+            store.save(Sitting(code, "nobody", match, **more))
+        return f"{self.url}/t/{code}/host?key={folder.sign('host', code)}"
+
+    def _answers(self):
+        assert self.process.poll() is None, self.log
+        try:
+            return fetch(f"{self.url}/healthz") == b"ok"
+        except OSError:
+            return False
