@@ -17,7 +17,7 @@ MAX_LOGO_BYTES = 2 * 1024 * 1024
 
 _SIDES = ("north", "east", "south", "west")
 _ROLES = ("1", "2", "3", "4")
-_HEADINGS = {"brand": 60, "title": 40, "subtitle": 120, "hub": 24}  # with the longest text allowed
+_HEADINGS = {"brand": 60, "title": 40, "subtitle": 100, "hub": 24}  # with the longest text allowed
 _LOGO_SIGNATURES = {
     "image/png": rb"\x89PNG\r\n",
     "image/jpeg": rb"\xff\xd8\xff",

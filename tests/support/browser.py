@@ -4,9 +4,13 @@ import os
 import shutil
 from urllib.parse import urlsplit
 
+from playwright.sync_api import expect
+
 PHONE, SMALL_PHONE, DESKTOP = (390, 844), (360, 640), (1366, 768)
 LAN_NAME = "dicehall.test"  # Chromium maps it to loopback, which gives an insecure origin as on a real LAN
 PATIENCE_MS = 60_000
+
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def find_chromium():
@@ -34,9 +38,14 @@ class Player:
         self.context.set_default_timeout(PATIENCE_MS)
         self.page = self.context.new_page()
         self.errors, self.hosts = [], set()
+        self.may_lose_connection = False
         self.page.on("pageerror", lambda error: self.errors.append(error.message))
         self.page.on("console", lambda entry: entry.type in ("error", "warning") and self.errors.append(entry.text))
         self.page.on("request", lambda request: self.hosts.add(urlsplit(request.url).hostname))
+
+    def unexpected_errors(self):
+        excused = ("WebSocket", "net::ERR_", "status of 400") if self.may_lose_connection else ()
+        return [error for error in self.errors if not any(words in error for words in excused)]
 
     def open(self, url):
         self.page.goto(url)

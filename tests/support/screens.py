@@ -1,8 +1,11 @@
 """A tour of every screen that the product has, and the checks to run on each."""
 
+from io import BytesIO
 from pathlib import Path
 
+import zxingcpp
 from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
 
 from engine.sitting import Comforts
 from tests.support.games import CHALLENGE, ULAR, busy_choice, cut, whole_game
@@ -16,7 +19,10 @@ LONG_NAMES = (
 )
 
 _LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
-_WCAG = {"runOnly": {"type": "tag", "values": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}}
+_WCAG = {
+    "preload": False,
+    "runOnly": {"type": "tag", "values": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]},
+}
 
 
 def layout_faults(player):
@@ -27,6 +33,13 @@ def layout_faults(player):
 def axe_violations(player):
     violations = Axe().run(player.page, options=_WCAG).response["violations"]
     return [f"{violation['id']}: {node['html'][:120]}" for violation in violations for node in violation["nodes"]]
+
+
+def scan(player):
+    """The QR codes in a screenshot, from left to right."""
+    player.page.wait_for_selector(".qr")
+    found = zxingcpp.read_barcodes(Image.open(BytesIO(player.page.screenshot())), zxingcpp.BarcodeFormat.QRCode)
+    return [code.text for code in sorted(found, key=lambda code: code.position.top_left.x)]
 
 
 def _dialog(player, name, *presses):

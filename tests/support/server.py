@@ -53,6 +53,14 @@ def fetch(url):
         return answer.read()
 
 
+def stage(data, match, **more):
+    """Store a game, and return the path that makes a browser its host."""
+    folder, code = DataFolder(data), new_code()
+    with closing(Store(folder.database)) as store:
+        store.save(Sitting(code, "nobody", match, **more))
+    return f"/t/{code}/host?key={folder.sign('host', code)}"
+
+
 class Server:
     def __init__(self, folder, *arguments, command=DICEHALL, port=None):
         self.folder, self.port = Path(folder), port or free_port()
@@ -97,11 +105,7 @@ class Server:
         return json.loads(fetch(f"{self.url}/t/{code}/record.json"))
 
     def stage(self, match, **more):
-        """Store a game, and return the link that makes a browser its host."""
-        folder, code = DataFolder(self.data), new_code()
-        with closing(Store(folder.database)) as store:
-            store.save(Sitting(code, "nobody", match, **more))
-        return f"{self.url}/t/{code}/host?key={folder.sign('host', code)}"
+        return self.url + stage(self.data, match, **more)
 
     def _answers(self):
         assert self.process.poll() is None, self.log

@@ -45,7 +45,7 @@ def add_pages(site: Site) -> None:
     async def show_not_found(request: Request, _: Exception) -> Response:
         if "text/html" not in request.headers.get("accept", ""):
             return Response(status_code=404)
-        response: Response = await not_found(request)
+        response: Response = await not_found(request=request)
         return response
 
 

@@ -70,7 +70,7 @@ class VisitorPage(_AtTheStand):
         take_back = (
             button(self.t("stand.take_back_seat"), Do("return"), "return-to-seat", "primary") if is_replaced else None
         )
-        countdown = countdown_line(self.t, self.stand)
+        countdown = None if self.dialog else countdown_line(self.t, self.stand)
         return tag("div", "banner", countdown, take_back) if countdown or take_back else super().banner()
 
     def on_return(self) -> None:
@@ -117,7 +117,10 @@ class StandPage(_AtTheStand):
             return tag(
                 "button", "touch-anywhere", on={"click": Do("lobby")}, aria_label=label, data_testid="touch-to-play"
             )
-        return super().banner()
+        countdown = (
+            countdown_line(self.t, self.stand) if self.stand.mode == "playing" and self.frame.phase != "won" else None
+        )
+        return tag("div", "banner", countdown) if countdown else super().banner()
 
     def on_open(self, name: str) -> None:
         """The stand has no dialogs: nobody might be there to close one."""
@@ -152,18 +155,19 @@ class StandPage(_AtTheStand):
             content = tag("h2", "", t("stand.invitation")), self._codes(), tag("p", "touch", t("stand.touch"))
         elif stand.mode == "lobby":
             content = self._codes(), self._lobby.choices(), countdown_line(t, stand), self._lobby.start_button()
+        elif self.frame.phase == "won":
+            content = countdown_line(t, stand)
         else:
-            paused = [seat for seat in range(len(self.match.setup.players)) if stand.may_take(STAND, seat)]
-            rejoin = (
-                button(t("stand.join_here"), Do("take", self._seat_to_offer(paused)), "join-here") if paused else None
-            )
-            countdown = countdown_line(t, stand)
-            content = countdown, self._codes() if paused and not countdown else None, rejoin
+            content = self._late_invitation()
         return tag("div", "stand-card", content, data_testid="stand", data_mode=stand.mode)
 
-    def _seat_to_offer(self, paused: list[int]) -> int:
-        """The seat that a bot took over last, or else any."""
-        return self.stand.last_replaced if self.stand.last_replaced in paused else paused[0]
+    def _late_invitation(self) -> Child:
+        """Offers the seat that a bot took over last, or else any."""
+        free = [seat for seat in range(len(self.match.setup.players)) if self.stand.may_take(STAND, seat)]
+        if not free:
+            return None
+        seat = self.stand.last_replaced if self.stand.last_replaced in free else free[0]
+        return self._codes(), button(self.t("stand.join_here"), Do("take", seat), "join-here")
 
     def _codes(self) -> Tag:
         t, wifi, url = self.t, self.site.wifi, self.site.public_url()

@@ -3,6 +3,8 @@
 from itertools import pairwise
 from typing import NamedTuple
 
+from engine.ular_tangga.board import FINISH
+
 CELL = 100
 
 
@@ -22,8 +24,10 @@ def centre(cell: int) -> complex:
 def token_spot(cell: int, place: int, crowd: int) -> Spot:
     """Where the token at `place` among `crowd` tokens stands, so that each is fully visible."""
     if cell == 0:  # off the board: on the frame, below the first cells
-        return Spot(22 + 34 * place, 997, 0.5)
+        return Spot(118 + 34 * place, 997, 0.5)
     middle = centre(cell)
+    if crowd == 1 and cell in (1, FINISH):  # clear of the cell's label
+        return Spot(middle.real, middle.imag + (-12 if cell == 1 else 12), 0.88)
     if crowd == 1:
         return Spot(middle.real, middle.imag - 2, 1.1)
     if crowd == 2:

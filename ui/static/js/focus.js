@@ -1,6 +1,7 @@
 // Opens the dialogs that the server draws, and puts the focus on what is needed next.
 let opener = null;
 let lastFocused = null;
+let revisionAtOpening = null;
 const opened = new WeakSet();
 
 addEventListener("focusin", (event) => {
@@ -16,15 +17,18 @@ function focusNextControl() {
 
 dicehall.afterDraw(() => {
   const dialog = document.querySelector("dialog");
+  const board = dicehall.find("board")?.dataset;
   if (dialog && !opened.has(dialog)) {
     opened.add(dialog);
-    opener ??= lastFocused ?? document.body;
+    if (!opener) [opener, revisionAtOpening] = [lastFocused ?? document.body, board?.revision];
     dialog.showModal();
     (dialog.querySelector("[data-first-focus]") ?? dialog.querySelector("h2")).focus();
     // A second Escape closes a dialog without asking; tell the server, which would think it still open.
     dialog.addEventListener("close", () => dialog.isConnected && dialog.dispatchEvent(new Event("cancel")));
   } else if (!dialog) {
-    opener?.focus({ preventScroll: true });
+    const beganAnew = opener && board?.actions === "0" && board.revision !== revisionAtOpening;
+    if (beganAnew) scrollTo(0, 0);
+    else opener?.focus({ preventScroll: true });
     opener = null;
     focusNextControl();
   }

@@ -1,0 +1,94 @@
+"""These read the stand's state afresh at every look, so that they hold however slow the machine is."""
+
+import pytest
+
+from tests.support.browser import PHONE
+from tests.support.games import CHALLENGE, ULAR
+from tests.support.screens import axe_violations, layout_faults, scan
+from tests.support.server import wait_until
+
+PLAY_PROMPTLY = """setInterval(() => {
+    document.querySelector(".move, .roll:enabled, [data-testid=return-to-seat]")?.click();
+}, 60)"""
+
+
+def reaches(stand, mode):
+    stand.page.wait_for_selector(f"[data-testid=stand][data-mode={mode}]", state="attached", timeout=240_000)
+
+
+def test_the_whole_cycle_from_idle_to_idle_with_a_visitor_who_walks_away(serve, player):
+    times = "--kiosk-lobby-seconds", 600, "--kiosk-turn-seconds", 5, "--kiosk-return-seconds", 12
+    server = serve("--kiosk", "--pace", 0.15, "--kiosk-games", CHALLENGE, *times)
+    stand = player((1280, 720)).open(server.kiosk_url)
+    stand.page.wait_for_function("document.querySelector('.board').dataset.actions > 2")
+    assert stand.page.locator(".page").get_attribute("data-sound") == "off"
+    (link,) = scan(stand)
+
+    stays, leaves = player(PHONE, touch=True), player(PHONE, touch=True)
+    stays.context.add_init_script(PLAY_PROMPTLY)
+    stays.open(link).press("take-seat-1")
+    leaves.open(link).press("take-seat-0").find("leave-seat-0").wait_for()
+    code = stays.board()["table"]
+    leaves.page.close()
+    stays.press("start-game")
+
+    stand.page.wait_for_selector(".banner [data-testid=countdown]")
+    wait_until(lambda: server.record(code)["bots"][0], "a bot in the seat of the one who left")
+    stand.find("winner-dialog").wait_for(timeout=240_000)
+    reaches(stand, "idle")
+    stays.press("play-again").find("take-seat-1").wait_for()
+    assert stays.board()["table"] != code
+
+
+@pytest.mark.parametrize("game", [CHALLENGE, ULAR])
+def test_the_stand_fits_every_screen_leads_nowhere_and_survives_a_restart(serve, player, game):
+    wifi = "--wifi-name", "Messe; 5", "--wifi-password", "geheim123"
+    times = "--kiosk-lobby-seconds", 600, "--kiosk-turn-seconds", 600
+    server = serve("--kiosk", "--pace", 50, "--kiosk-games", game, *wifi, *times)
+    stand = player((1280, 720)).open(server.kiosk_url)
+    assert scan(stand) == ["WIFI:T:WPA;S:Messe\\; 5;P:geheim123;;", f"{server.lan_url}/play"]
+
+    for mode, presses in (("idle", ()), ("lobby", ("touch-to-play",)), ("playing", ("take-seat-0", "start-game"))):
+        reaches(stand.press(*presses), mode)
+        assert (axe_violations(stand), stand.page.locator("a").count()) == ([], 0)
+        for size in ((3840, 2160), (1080, 1920), (720, 1280), (1280, 720)):
+            stand.resize(size)
+            assert layout_faults(stand) == [], (mode, size)
+    assert not stand.page.evaluate(
+        "document.body.dispatchEvent(new Event('contextmenu', {bubbles: true, cancelable: true}))"
+    )
+
+    code = stand.board()["table"]
+    stand.may_lose_connection = True
+    stand.page.evaluate("window.isFromBeforeTheKill = true")
+    server.kill()
+    server.start()
+    stand.page.wait_for_function("!window.isFromBeforeTheKill && window.socket?.connected")
+    assert (stand.board()["table"], stand.find("roll").is_enabled()) == (code, True)
+
+
+def test_a_visitors_screens_fit_a_phone(serve, player):
+    server = serve("--kiosk", "--kiosk-names", "--kiosk-lobby-seconds", 600)
+    phone = player((360, 640), touch=True).open(f"{server.url}/play")
+    phone.find("own-name").fill("Ana")
+    phone.press("take-seat-0").find("leave-seat-0").wait_for()
+    assert (layout_faults(phone), axe_violations(phone)) == ([], [])
+    assert server.record(phone.board()["table"])["players"][0] == "Ana"
+
+
+def test_a_page_holds_no_more_after_many_games_than_after_one(serve, player):
+    """The heap depends on when the collector runs, so the `soak` benchmark measures that."""
+    server = serve("--pace", 0)
+    person, sizes = player().open(f"{server.url}/board-challenge").press("start-game"), set()
+    for _ in range(6):
+        person.settled(0)
+        person.page.wait_for_selector("dialog", state="detached")
+        sizes.add(
+            person.page.evaluate(
+                "[document.querySelectorAll('*').length, Object.keys(mounted_app.elements).length] + ''"
+            )
+        )
+        for _ in range(4):
+            person.act()
+        person.press("reset", "confirm")
+    assert len(sizes) == 1

@@ -1,0 +1,19 @@
+import sys
+
+import pytest
+
+from tests.support.server import free_port
+
+
+@pytest.fixture
+def arguments():
+    """Parametrize this for further options."""
+    return ()
+
+
+@pytest.fixture(autouse=True)
+def data(tmp_path, monkeypatch, arguments):
+    """The command line that the `user` fixture runs main.py with."""
+    usual = "--no-browser", "--port", free_port(), "--pace", 0, "--seed", 1, "--data-dir", tmp_path / "data"
+    monkeypatch.setattr(sys, "argv", ["dicehall", *map(str, (*usual, *arguments))])
+    return tmp_path / "data"

@@ -1,0 +1,153 @@
+import pytest
+
+from engine.storage.folder import DataFolder
+from engine.tables import table
+from tests.support.games import CHALLENGE, ULAR, played, whole_game
+from tests.support.server import stage
+from tests.support.simulated import act, arrival, board, change, complaint, find, leave, press, text
+
+
+@pytest.fixture
+def gather(create_user, data):
+    """A host, a guest on seat 1, and a watcher."""
+
+    async def gather(match):
+        host, guest, watcher = create_user(), create_user(), create_user()
+        host.link = stage(data, match)
+        await host.open(host.link)
+        for user in (guest, watcher):
+            await user.open(f"/t/{board(host)['table']}")
+        if match.is_over:
+            press(guest, "seats")
+        press(guest, "take-seat-1")
+        return host, guest, watcher
+
+    return gather
+
+
+async def test_each_rolls_only_for_its_own_seat_on_its_own_turn(gather):
+    host, guest, watcher = everyone = await gather(played(ULAR))
+    for done, mover in enumerate((host, guest)):
+        for other in {host, guest, watcher} - {mover}:
+            assert find(other, "roll").props["disabled"]
+            press(other, "roll")
+            assert complaint(other) == "Sekarang bukan giliranmu."
+        press(mover, "roll")
+        assert [board(user)["actions"] for user in everyone] == [str(done + 1)] * 3
+
+
+async def test_only_the_mover_moves_and_takes_back(gather):
+    host, guest, watcher = await gather(played(CHALLENGE, "1236"))
+    for other in (host, watcher):
+        assert (find(other, "move-0"), find(other, "pawn-1-0").props.get("data-movable")) == (None, None)
+        press(other, "pawn-1-0")
+        assert (board(other)["actions"], text(other, "message")) == ("4", "Du bist nicht am Zug.")
+    press(guest, "move-0")
+    assert [bool(find(user, "take-back")) for user in (host, guest, watcher)] == [False, True, False]
+    press(guest, "take-back")
+    assert board(host)["phase"] == "choose"
+
+
+async def test_a_guest_has_none_of_the_hosts_controls_nor_anothers_seat(gather):
+    _, guest, watcher = await gather(played(CHALLENGE, "1"))
+    assert not any(find(guest, control) for control in ("reset", "new-game", "invite"))
+    assert not any(find(watcher, f"{action}-seat-1") for action in ("take", "leave", "claim"))
+
+
+@pytest.mark.parametrize(
+    "presses", [("reset", "confirm"), ("new-game", "start-game", "confirm"), ("invite", "free-seat-1")]
+)
+async def test_the_server_refuses_the_controls_of_a_former_host(gather, presses):
+    host, guest, watcher = await gather(played(CHALLENGE, "123"))
+    press(host, *presses[:-1])
+    await watcher.open(host.link)
+    press(host, presses[-1])
+    assert complaint(host) == "Das kann nur der Gastgeber."
+    assert (board(host)["actions"], find(guest, "roll").props.get("disabled")) == ("3", None)
+
+
+async def test_a_guest_renames_its_seat_and_the_host_sees_who_is_connected(gather):
+    host, guest, _ = await gather(played(ULAR, "1"))
+    press(guest, "seats", "watch", own_name='a" :b="1')
+    press(host, "invite")
+    assert text(host, "seat-1") == 'a" :b="1Terhubung'
+    leave(guest)
+    assert text(host, "seat-1").endswith("Terputus")
+    press(host, "free-seat-1", "close-dialog", "roll")
+    assert board(host)["actions"] == "2"
+
+
+async def test_a_bot_can_take_the_seat_of_someone_who_left(gather):
+    host, guest, _ = await gather(played(ULAR))
+    leave(guest)
+    press(host, "invite")
+    host.find(marker="bot-1").trigger("change", {"form": {"bot-1": "random"}})
+    assert (await host.http_client.get(f"/t/{board(host)['table']}/record.json")).json()["bots"] == [None, "random"]
+
+
+async def test_someone_back_in_another_browser_asks_and_the_host_confirms(gather):
+    host, guest, other = await gather(played(ULAR, "1"))
+    leave(guest)
+    press(other, "claim-seat-1")
+    assert find(other, "roll").props["disabled"]
+    press(host, "grant-claim")
+    assert find(other, "join-dialog") is None
+    act(other)
+    assert board(host)["actions"] == "2"
+
+
+async def test_a_closed_table_admits_only_those_it_knows(gather, create_user):
+    host, guest, _ = await gather(played(ULAR))
+    press(host, "invite")
+    change(host, "invite-dialog", locked="true")
+    path = f"/t/{board(host)['table']}"
+    assert [(await user.http_client.get(path)).status_code for user in (create_user(), guest)] == [403, 200]
+
+
+async def test_a_guest_starts_a_rematch_only_while_the_host_is_gone_and_seats_carry_over(gather, monkeypatch):
+    host, guest, watcher = await gather(whole_game(ULAR))
+    press(guest, "roll")
+    assert board(guest)["phase"] == "won"
+    leave(host)
+    monkeypatch.setattr(table, "HOST_AWAY_SECONDS", 1e-9)
+    press(watcher, "roll")
+    assert board(guest)["phase"] == "won"
+    press(guest, "roll", "roll", "roll")
+    assert board(watcher)["actions"] == "2"
+
+
+async def test_a_typed_code_forgives_case_spaces_and_dashes(gather):
+    host, _, watcher = await gather(played(ULAR))
+    code = board(host)["table"]
+    await watcher.open("/")
+    press(watcher, "join", code="nope")
+    assert "“NOPE”" in complaint(watcher)
+    press(watcher, "join", code=f" {code[:3].lower()} - {code[3:]}")
+    await arrival(watcher, "board")
+    assert board(watcher)["table"] == code
+
+
+async def test_without_lan_the_invitation_says_how_to_turn_it_on(user):
+    await user.open("/ular-tangga")
+    press(user, "invite")
+    await user.should_see("dicehall --lan")
+
+
+async def test_each_screen_reads_its_own_language_history_included(gather):
+    host, guest, _ = await gather(played(CHALLENGE, "6"))
+    press(guest, "menu", "language-en")
+    assert (text(host, "history"), text(guest, "history")) == (
+        "Team Türkis würfelt eine 6.",
+        "Team Turquoise rolls a 6.",
+    )
+
+
+@pytest.mark.parametrize("arguments", [("--kiosk", "--host", "127.0.0.1", "--pace", 1)])
+async def test_only_the_key_makes_a_browser_the_stand_and_a_touch_opens_a_lobby(user, data):
+    for path in ("/kiosk", "/kiosk?key=wrong", "/kiosk?key=é"):
+        assert (await user.http_client.get(path)).status_code == 403
+    await user.open(f"/kiosk?key={DataFolder(data).kiosk_key}")
+    press(user, "touch-to-play", "take-seat-0", "game-ular-tangga", "start-game", "roll")
+    code = board(user)["table"]
+    assert (find(user, "stand").props["data-mode"], board(user)["actions"]) == ("playing", "1")
+    assert (await user.http_client.get(f"/t/{code}/host?key={DataFolder(data).sign('host', code)}")).status_code == 403

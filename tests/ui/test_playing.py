@@ -1,0 +1,186 @@
+import json
+
+import pytest
+
+from engine.record import from_record, to_record
+from engine.sitting import Comforts
+from tests.support.games import CHALLENGE, ULAR, busy_choice, first_moment, played, whole_game
+from tests.support.server import stage
+from tests.support.simulated import act, arrival, board, complaint, find, pawns, press, text, upload
+
+
+async def record(user):
+    return (await user.http_client.get(f"/t/{board(user)['table']}/record.json")).json()
+
+
+async def test_ular_tangga_is_played_to_its_win_and_again(user):
+    await user.open("/ular-tangga")
+    fresh = ["Giliran: Pemain Biru", "🎲", "LEMPAR DADU", ""]
+    assert [text(user, part) for part in ("turn", "die", "roll", "message")] == fresh
+    while board(user)["phase"] != "won":
+        act(user)
+    match = from_record(await record(user))
+    assert text(user, "message") == f"🏆 {match.setup.players[match.state.winner]} menang!"
+    assert text(user, "die") == "⚀⚁⚂⚃⚄⚅"[match.actions[-1].value - 1]
+    assert text(user, "roll") == "MAIN LAGI"
+    press(user, "roll")
+    assert [text(user, part) for part in ("turn", "die", "roll", "message")] == fresh
+    assert pawns(user) == {"0-0": 1, "1-0": 1}
+
+
+async def test_board_challenge_is_set_up_played_to_its_win_and_again(user):
+    await user.open("/board-challenge")
+    await user.should_see("Board Challenge einrichten")
+    press(user, "start-game", seats="2", name_0="  Die Turbos ", name_1="")
+    while board(user)["phase"] != "won":
+        act(user)
+    match = from_record(await record(user))
+    assert match.setup.players == ("Die Turbos", "Team Blau")
+    await user.should_see(f"{match.setup.players[match.state.winner]} gewinnt!")
+    await user.should_see("Alle vier Vorstandsfiguren sind im Ziel angekommen.")
+    press(user, "winner-new-game")
+    assert (find(user, "name-0").props["defaultValue"], find(user, "name-2")) == ("Die Turbos", None)
+    press(user, "start-game")
+    assert (set(pawns(user).values()), board(user)["actions"]) == ({-1}, "0")
+
+
+@pytest.mark.parametrize(
+    ("game", "script", "part", "words"),
+    [
+        (ULAR, "4", "message", "Pemain Biru mendapat 4"),
+        (ULAR, "2", "message", "Naik tangga ke 22!"),
+        (ULAR, "213", "message", "Aduh, turun ke 5!"),
+        (CHALLENGE, "1", "status", "Augenzahl 1 Versuch 2 von 3"),
+        (CHALLENGE, "123", "message", "Keine Figur kann ziehen. Team Blau ist am Zug."),
+        (CHALLENGE, "6b5", "move-1", "CFO 1 → 6"),
+        (CHALLENGE, "6b5b", "players", "Team TürkisCFO0/4 ZielTeam BlauCEO0/4 Ziel"),
+        (CHALLENGE, "6a6a4a6a", "message", "CEO von Team Türkis wurde geschlagen! Eine 6: noch einmal würfeln!"),
+        (CHALLENGE, "6a", "history", "Team Türkis: CEO startet aus dem Haus auf Feld 1.Team Türkis würfelt eine 6."),
+    ],
+)
+async def test_the_panel_tells_what_happened(user, data, game, script, part, words):
+    await user.open(stage(data, played(game, script)))
+    assert text(user, part) == words
+
+
+async def test_the_turn_counter_goes_up_when_the_turn_passes(user, data):
+    await user.open(stage(data, played(CHALLENGE, "123")))
+    await user.should_see("Zug 2")
+
+
+async def test_an_illegal_pawn_only_brings_a_warning(user, data):
+    await user.open(stage(data, played(CHALLENGE, "6a3")))
+    for pawn in ("pawn-0-1", "pawn-1-0"):
+        press(user, pawn)
+        assert (board(user)["actions"], text(user, "message")[:30]) == ("3", "Diese Figur kann nicht ziehen.")
+    press(user, "pawn-0-0")
+    assert pawns(user)["0-0"] == 3
+
+
+async def test_an_unusable_six_is_explained(user, data):
+    def is_wasted(match):
+        return [type(event).__name__ for event in match.events] == ["Rolled", "Blocked", "RollsAgain"]
+
+    await user.open(stage(data, first_moment(CHALLENGE, is_wasted)))
+    assert text(user, "message") == "Keine Figur kann ziehen. Eine 6: noch einmal würfeln!"
+
+
+async def test_a_click_on_an_older_picture_is_ignored(user):
+    await user.open("/ular-tangga")
+    for _ in range(2):
+        user.find(marker="roll").trigger("click", {"revision": 0})
+    assert (board(user)["actions"], complaint(user)) == ("1", None)
+
+
+@pytest.mark.parametrize("presses", [("reset",), ("new-game", "start-game")])
+async def test_discarding_a_game_asks_first(user, data, presses):
+    await user.open(stage(data, played(CHALLENGE, "6a")))
+    press(user, *presses, "cancel")
+    assert board(user)["actions"] == "2"
+    press(user, presses[-1], "confirm")
+    assert board(user)["actions"] == "0"
+
+
+async def test_two_browsers_play_two_games_and_a_reload_returns(create_user):
+    first, second = create_user(), create_user()
+    for user in (first, second):
+        await user.open("/ular-tangga")
+    act(first)
+    before = board(first)
+    await first.open("/ular-tangga")
+    assert board(first) == before
+    assert (board(second)["actions"], board(second)["table"] == before["table"]) == ("0", False)
+
+
+async def test_a_preset_sets_the_rules_and_the_texts_follow(user):
+    await user.open("/board-challenge")
+    press(user, "preset-quick", "start-game", bot_3="strong")
+    saved = await record(user)
+    assert (saved["rules"]["pawns_to_win"], saved["rules"]["head_start"], saved["bots"][3]) == (2, True, "strong")
+    assert "0/2 Ziel" in text(user, "players")
+    press(user, "rules")
+    await user.should_see("Wer zuerst zwei Figuren im Ziel hat, gewinnt.")
+
+
+@pytest.mark.parametrize("hints", [False, True])
+async def test_a_hint_marks_one_move_if_asked_for(user, data, hints):
+    await user.open(stage(data, busy_choice(), comforts=Comforts(hints=hints)))
+    assert sum("empfohlen" in find(user, f"move-{pawn}").props["aria-label"] for pawn in range(4)) == hints
+
+
+async def test_a_teacher_loads_a_board_and_a_bad_one_changes_nothing(user):
+    await user.open("/ular-tangga")
+    press(user, "options")
+    upload(user, "board-file", "kelas.toml", b'title = "Kelas 3"\n[ladders]\n2 = 99')
+    upload(user, "board-file", "salah.toml", b"[ladders]\n9 = 2")
+    assert complaint(user) == "salah.toml, baris 2, entri “ladders.9”: Tangga dari 9 ke 2 tidak naik."
+    press(user, "start-game")
+    assert (await record(user))["board"] == {"title": "Kelas 3", "start": 1, "ladders": {"2": 99}, "snakes": {}}
+
+
+async def test_the_chooser_continues_and_deletes_games(user, data):
+    await user.open(stage(data, played(ULAR, "12")))
+    code = board(user)["table"]
+    await user.open("/")
+    assert find(user, f"continue-{code}").props["href"] == f"/t/{code}"
+    press(user, f"delete-{code}-1", "confirm")
+    assert find(user, "unfinished") is None
+    assert (await user.http_client.get(f"/t/{code}")).status_code == 404
+
+
+async def test_a_new_table_leaves_the_old_game_in_the_list(user, data):
+    await user.open(stage(data, played(ULAR, "12")))
+    code = board(user)["table"]
+    await user.open("/")
+    press(user, "new-ular-tangga")
+    await arrival(user, "board")
+    assert board(user)["actions"] == "0"
+    await user.open("/")
+    assert find(user, f"continue-{code}")
+
+
+async def test_a_past_game_has_statistics_a_record_and_a_rematch(user, data):
+    match = whole_game(ULAR)
+    await user.open(stage(data, match))
+    code = board(user)["table"]
+    await user.open("/")
+    press(user, f"past-{code}-1")
+    assert f"Rolls: {len(match.actions[::2])} " in text(user, "statistics")
+    download = find(user, "download").props["href"]
+    press(user, "rematch")
+    await arrival(user, "board")
+    assert (board(user)["table"], board(user)["actions"]) == (code, "0")
+    assert (await user.http_client.get(download)).json() == to_record(match)
+
+
+async def test_an_uploaded_record_is_watched_and_a_bad_one_is_explained(user):
+    await user.open("/")
+    upload(user, "record-file", "big.json", b" " * 600_000)
+    assert complaint(user) == "big.json: The file is larger than the limit of 512 KB."
+    good = to_record(played(CHALLENGE, "6a3a"))
+    upload(user, "record-file", "bad.json", json.dumps({**good, "actions": [{"roll": 9}]}).encode())
+    assert complaint(user) == "bad.json, action 1: A die has no face 9."
+    upload(user, "record-file", "good.json", json.dumps(good).encode("utf-16"))
+    await arrival(user, "replay-slider")
+    user.find(marker="replay-slider").trigger("input", {"value": "4"})
+    assert pawns(user)["0-0"] == 3
