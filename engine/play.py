@@ -89,4 +89,4 @@ def next_turn(state: State, positions: Positions) -> State:
 
 
 def any_pawn(_rules: Rules, state: State, chance: Random) -> int:
-    return chance.choice(state.legal)
+    return state.legal[int(chance.random() * len(state.legal))]

@@ -1,6 +1,6 @@
 """Train the `strong` bot by TD(lambda) self-play, through the rules that tables use.
 
-python -m tools.train_strong --games 120000 --seed 1
+python -m tools.train_strong --games 200000 --seed 1
 """
 
 import argparse
@@ -137,8 +137,8 @@ def train(games: int, units: int, seed: int, out: Path) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=120_000)
-    parser.add_argument("--units", type=int, default=48)
+    parser.add_argument("--games", type=int, default=200_000)
+    parser.add_argument("--units", type=int, default=64)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     train(**vars(parser.parse_args()))

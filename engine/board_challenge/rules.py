@@ -10,13 +10,14 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from engine.events import Blocked, Captured, Event, Rolled, RollsAgain, TriesAgain, Walked, Won
-from engine.play import Positions, State, Step, next_turn, placed
+from engine.play import FACES, Positions, State, Step, next_turn, placed
 
 HOME = -1
 RING = 40
 GOAL = 40
 LAST = 43
 TRIES = 3
+_PAWNS = (0, 1, 2, 3)
 _ALL_HOME = (HOME,) * 4
 
 OPTIONS = {
@@ -81,14 +82,12 @@ class BoardChallenge:
         return next_turn(state, positions), events
 
     def legal_pawns(self, positions: Positions, seat: int, die: int) -> tuple[int, ...]:
-        team = positions[seat]
-        reach = _reach(die, self.goal_moves)
-        legal = [pawn for pawn, start in enumerate(team) if start in reach and reach[start] not in team]
-        if self.forced_entry and HOME in team:
-            legal = [pawn for pawn in legal if team[pawn] in (HOME, 0)] or legal
-        if self.forced_capture:
-            legal = [pawn for pawn in legal if self.opponent_on(positions, seat, reach[team[pawn]])] or legal
-        return tuple(legal)
+        team, reach = positions[seat], self._reach[die]
+        legal: tuple[int, ...] = ()
+        for pawn in _PAWNS:
+            if team[pawn] in reach and reach[team[pawn]] not in team:
+                legal += (pawn,)
+        return self._forced(legal, positions, seat, die) if self.forced_entry or self.forced_capture else legal
 
     def opponent_on(self, positions: Positions, seat: int, position: int) -> tuple[int, int] | None:
         """The seat and pawn of the opponent that stands on this position of `seat`."""
@@ -112,6 +111,23 @@ class BoardChallenge:
         """Where each seat sits: 0 is north, then clockwise."""
         return (0, 2) if self.opposite_seats and self.seats == 2 else tuple(range(self.seats))
 
+    def _forced(self, legal: tuple[int, ...], positions: Positions, seat: int, die: int) -> tuple[int, ...]:
+        team = positions[seat]
+        if self.forced_entry and HOME in team:
+            legal = tuple(pawn for pawn in legal if team[pawn] in (HOME, 0)) or legal
+        if self.forced_capture:
+            ends = {pawn: destination(team[pawn], die) for pawn in legal}
+            legal = tuple(pawn for pawn in legal if self.opponent_on(positions, seat, ends[pawn])) or legal
+        return legal
+
+    @cached_property
+    def _reach(self) -> dict[int, dict[int, int]]:
+        """For each die: the positions that it can move a pawn from, with where they lead."""
+        starts = range(LAST if self.goal_moves else GOAL)
+        reach = {die: {start: start + die for start in starts if start + die <= LAST} for die in FACES}
+        reach[6][HOME] = 0
+        return reach
+
     @cached_property
     def _leads(self) -> list[list[tuple[int, int]]]:
         """For each seat: its opponents, and what turns its positions into theirs."""
@@ -127,13 +143,6 @@ def destination(position: int, die: int) -> int:
 
 def finished(pawns: tuple[int, ...]) -> int:
     return sum(position >= GOAL for position in pawns)
-
-
-@cache
-def _reach(die: int, goal_moves: bool) -> dict[int, int]:
-    """The positions that this die can move a pawn from, each with where it leads."""
-    starts = range(HOME if die == 6 else 0, LAST if goal_moves else GOAL)
-    return {start: destination(start, die) for start in starts if destination(start, die) <= LAST}
 
 
 # There are few different events, and making them anew would be a third of a simulation's time.

@@ -21,7 +21,11 @@ NODES = [
     for node in ast.walk(ast.parse(path.read_bytes()))
 ]
 LITERALS = {node.value for node in NODES if isinstance(node, ast.Constant) and isinstance(node.value, str)}
-WORDS = {literal.lstrip(".") for literal in LITERALS} | {node.arg for node in NODES if isinstance(node, ast.keyword)} | set("1234")
+WORDS = (
+    {literal.lstrip(".") for literal in LITERALS}
+    | {node.arg for node in NODES if isinstance(node, ast.keyword)}
+    | set("1234")
+)
 
 
 def first_arguments(function):

@@ -28,6 +28,7 @@ from ui.server import network
 from ui.server.gate import Gate
 from ui.server.options import Options
 from ui.server.static_files import StaticFiles
+from ui.server.turnstile import Turnstile
 from ui.site import Site, make_looks
 
 # Long enough that a busy phone answers its ping in time; NiceGUI derives the ping times from it.
@@ -87,6 +88,7 @@ def make_site(options: Options) -> Site:
 def install(site: Site, options: Options) -> None:
     add_pages(site)
     add_resources(site)
+    app.add_middleware(Turnstile)
     app.add_middleware(StaticFiles)
     app.add_middleware(Gate, folder=site.folder, public_url=options.public_url)
     app.on_startup(site.hall.start)

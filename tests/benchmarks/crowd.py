@@ -1,0 +1,132 @@
+"""Many tables on one server. All load goes to loopback, for a bounded time."""
+
+import asyncio
+import re
+import sqlite3
+import time
+from contextlib import closing
+from random import Random
+
+import aiohttp
+import psutil
+
+from tests.benchmarks.figures import percentile, spread
+from tests.benchmarks.light_client import Screen
+from tests.support.games import CHALLENGE, ULAR, played
+from tests.support.server import Server
+
+THINKING_SECONDS = (0.5, 1.5)  # from the end of an animation to the next tap
+UNLIMITED = "--max-screens", 100_000
+
+
+class Party:
+    """A host and three guests, a seat and a screen each."""
+
+    def __init__(self, number):
+        self.chance, self.game = Random(number), (CHALLENGE, ULAR)[number % 2]
+        self.latencies, self.actions = [], 0
+
+    async def sit_down(self, server):
+        link = server.stage(played(self.game, seats=4))
+        self.screens = [await Screen().open(link)]
+        for seat in (1, 2, 3):
+            self.screens.append(guest := await Screen().open(link.partition("/host")[0]))
+            await guest.press(f"take-seat-{seat}")
+            await guest.until(lambda screen: "watch" not in screen.controls)
+        return self
+
+    async def play(self, seconds, thinking=THINKING_SECONDS):
+        end, host = time.monotonic() + seconds, self.screens[0]
+        await asyncio.sleep(self.chance.uniform(0, 2 * thinking[1]))
+        while time.monotonic() < end:
+            if host.board["data-phase"] == "won":
+                await asyncio.sleep(3)
+                await self._command(host, "rematch" if self.game == CHALLENGE else "roll")
+            else:
+                mover = self.screens[int(host.board["data-seat"])]
+                moves = [testid for testid in mover.controls if testid.startswith("move-")]
+                await self._command(mover, self.chance.choice(moves or ["roll"]))
+                self.actions += 1
+            await asyncio.sleep(self.chance.uniform(*thinking))
+
+    async def _command(self, sender, testid):
+        """A command's latency runs until the last of the four screens has its update."""
+        revision, sent = sender.revision, time.perf_counter()
+        await sender.press(testid)
+        for screen in self.screens:
+            await screen.until(lambda screen: screen.revision > revision and screen.board["data-phase"] != "busy")
+        self.latencies.append(1000 * (max(screen.revised_at for screen in self.screens) - sent))
+
+    async def leave(self):
+        for screen in self.screens:
+            await screen.close()
+
+
+def venue(folder, tables, seconds):
+    with Server(folder, *UNLIMITED) as server:
+        return asyncio.run(_venue(server, tables, seconds))
+
+
+async def _venue(server, tables, seconds):
+    process = psutil.Process(server.process.pid)
+    print(f"(server process {process.pid})", flush=True)
+    empty = process.memory_info().rss
+    parties = [await Party(number).sit_down(server) for number in range(tables)]
+    process.cpu_percent()
+    await asyncio.gather(*(party.play(seconds) for party in parties))
+    load, memory = process.cpu_percent(), (process.memory_info().rss - empty) / (4 * tables) / 1e6
+    for party in parties:
+        await party.leave()
+
+    with closing(sqlite3.connect(server.data / "games.sqlite3")) as database:
+        (stored,) = database.execute("SELECT sum(length(actions)) FROM games").fetchone()
+    sent = sum(party.actions for party in parties)
+    latencies = [latency for party in parties for latency in party.latencies]
+    print(f"{4 * tables} screens, {seconds} s: command to update {spread(latencies, 50, 99)}")
+    print(
+        f"  {memory:.2f} MB a screen; {load:.0f} % of a core; {sent} actions sent, {stored} stored",
+        flush=True,
+    )
+    return percentile(latencies, 99)
+
+
+def overload(folder):
+    for tables in range(150, 501, 50):
+        if venue(folder / str(tables), tables, 60) > 100:
+            return
+
+
+def burst(folder):
+    with Server(folder, "--pace", 0) as server:
+        asyncio.run(_burst(server))
+
+
+async def _burst(server):
+    """A table plays without pause, so its slowest command shows the longest stall. The server is cold at first."""
+    party = await Party(0).sit_down(server)
+    for game in (CHALLENGE, ULAR, CHALLENGE):
+        party.latencies.clear()
+        playing = asyncio.create_task(party.play(3, thinking=(0.005, 0.01)))
+        await asyncio.sleep(0.3)
+        began = time.perf_counter()
+        await asyncio.gather(*(_load_everything(server.url, game) for _ in range(30)))
+        took = time.perf_counter() - began
+        await playing
+        print(f"30 phones load {game} in {took:.1f} s; another table waits {max(party.latencies):.0f} ms at most")
+    await party.leave()
+
+
+async def _load_everything(origin, game):
+    async def get(http, path):
+        async with http.get(origin + path) as answer:
+            await answer.read()
+
+    async with aiohttp.ClientSession(origin) as http, http.get(f"/{game}") as answer:
+        page = await answer.text()
+    wanted = (
+        r"[\"(](/(?:_nicegui/[\d.]+/)?static/[^\"]*(?:prod|min|nicegui|dompurify|dicehall|fonts)[^\"]*\.(?:m?js|css))\""
+    )
+    paths = set(re.findall(wanted, page))
+    assert len(paths) >= 10
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=6), auto_decompress=False) as http:
+        await asyncio.gather(*(get(http, path) for path in paths))

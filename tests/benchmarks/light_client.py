@@ -1,0 +1,83 @@
+"""A screen without a browser: it speaks NiceGUI's socket protocol and keeps only the attributes it plays by."""
+
+import asyncio
+import json
+import re
+import time
+from uuid import uuid4
+
+import aiohttp
+
+
+class Screen:
+    def __init__(self):
+        self.http = aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True), headers={"Connection": "close"})
+        self.board, self.controls = {}, {}
+        self.revised_at = 0.0
+        self._changed = asyncio.Event()
+        self._next_message = 0
+
+    async def open(self, url):
+        async with self.http.get(url) as answer:
+            page, origin = await answer.text(), answer.url.origin()
+        self._client = re.search(r"'client_id': '([0-9a-f-]+)'", page)[1]
+        self._take(json.loads(re.search(r"String\.raw`(.*?)`\)", page, re.DOTALL)[1]))
+        query = {"EIO": 4, "transport": "websocket", "implicit_handshake": "true", "next_message_id": 0}
+        query |= {"client_id": self._client, "tab_id": str(uuid4()), "document_id": str(uuid4())}
+        self._socket = await self.http.ws_connect(
+            f"{origin}/_nicegui_ws/socket.io/", params=query, headers={"Connection": "upgrade"}
+        )
+        await self._socket.receive()
+        await self._socket.send_str("40")
+        await self._socket.receive()
+        self._tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._acknowledge())]
+        return self
+
+    async def close(self):
+        for task in self._tasks:
+            task.cancel()
+        await self.http.close()
+
+    @property
+    def revision(self):
+        return int(self.board["data-revision"])
+
+    async def press(self, testid):
+        element, listener = self.controls[testid]
+        await self._emit("event", id=element, listener_id=listener, args=[json.dumps({"revision": self.revision})])
+
+    async def until(self, condition):
+        async with asyncio.timeout(60):
+            while not condition(self):
+                self._changed.clear()
+                await self._changed.wait()
+
+    async def _emit(self, kind, **message):
+        await self._socket.send_str("42" + json.dumps([kind, {"client_id": self._client, **message}]))
+
+    async def _acknowledge(self):
+        while True:
+            await asyncio.sleep(3)
+            await self._emit("ack", next_message_id=self._next_message)
+
+    async def _listen(self):
+        async for message in self._socket:
+            if message.data == "2":
+                await self._socket.send_str("3")
+            elif message.data.startswith('42["update"'):
+                elements = json.loads(message.data[2:])[1]
+                self._next_message = elements.pop("_id") + 1
+                self._take(elements)
+
+    def _take(self, elements):
+        if gone := {int(key) for key, element in elements.items() if element is None}:
+            self.controls = {testid: control for testid, control in self.controls.items() if control[0] not in gone}
+        for key, element in elements.items():
+            testid = element and element.get("props", {}).get("data-testid")
+            if testid == "board":
+                if element["props"]["data-revision"] != self.board.get("data-revision"):
+                    self.revised_at = time.perf_counter()
+                self.board = element["props"]
+            elif testid and "events" in element:
+                self.controls[testid] = int(key), element["events"][0]["listener_id"]
+        self._changed.set()
