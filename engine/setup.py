@@ -19,6 +19,10 @@ class Setup:
     rules: tuple[tuple[str, RuleValue], ...]
     board: Board | None = None
 
+    def plays_like(self, other: "Setup") -> bool:
+        """Whether they differ only in who sits there."""
+        return len(self.players) == len(other.players) and self == replace(other, players=self.players, bots=self.bots)
+
     def renamed(self, seat: int, name: str) -> Self:
         """A blank name changes nothing."""
         name = clean_name(name) or self.players[seat]

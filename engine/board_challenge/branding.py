@@ -67,6 +67,7 @@ def read_branding(path: Path) -> Branding:
 def _read(path: Path, base: Branding) -> Branding:
     file = parse_toml(read_file(path))
     file.allow(*_HEADINGS, "logo", "teams", "roles")
+    file.refuse_below_headings(*_HEADINGS, "logo")
     teams, roles = file.section("teams"), file.section("roles")
     teams.allow(*_SIDES)
     roles.allow(*_ROLES)

@@ -35,6 +35,13 @@ class Section:
             if key not in known:
                 raise self.blame(key, unknown(key, known))
 
+    def refuse_below_headings(self, *keys: str) -> None:
+        """In TOML a line added at the end of a file falls under the last heading, which surprises everyone."""
+        for table in (self.section(key) for key, value in self._values.items() if isinstance(value, Mapping)):
+            for key in set(keys) & table._values.keys():
+                raise table.blame(key, Problem("misplaced_key"))
+            table.refuse_below_headings(*keys)
+
     def raw(self, key: str) -> Any:
         if key not in self:
             raise self.blame(key, Problem("missing_key"))

@@ -88,11 +88,11 @@ class Store:
     def has_table(self, code: str) -> bool:
         return self._database.execute("SELECT 1 FROM games WHERE code = ?", (code,)).fetchone() is not None
 
-    def latest(self, host: str, game: str) -> tuple[float, str] | None:
-        """When and at which table this browser last played this game as the host."""
-        query = "SELECT updated, code FROM games WHERE host = ? AND game = ? AND is_current ORDER BY updated DESC"
-        row: tuple[float, str] | None = self._database.execute(query + " LIMIT 1", (host, game)).fetchone()
-        return row
+    def latest(self, host: str, game: str) -> Summary | None:
+        """Where this browser last played this game as the host."""
+        query = f"{_SUMMARY} WHERE host = ? AND game = ? AND is_current ORDER BY updated DESC LIMIT 1"
+        row = self._database.execute(query, (host, game)).fetchone()
+        return _summary(*row) if row else None
 
     def attended(self, browser: str, *, finished: bool, limit: int, offset: int = 0) -> list[Summary]:
         query = (

@@ -62,7 +62,7 @@ class Hall:
             if not table.is_saved and table.is_host(host) and table.match.setup.game == game
         ]
         if latest := self.store.latest(host, game):
-            candidates.append(latest)
+            candidates.append((latest.updated, latest.code))
         with suppress(Problem):  # an unreadable game must not bar the way to a new one
             return self._get(max(candidates)[1]) if candidates else None
         return None
@@ -87,11 +87,11 @@ class Hall:
             raise Problem("table_full", limit=self.limits.screens_a_table)
 
     def rematch(self, who: str, game: Summary, address: str) -> Table:
-        """At the same table, with its seats, if nothing has been played there since; otherwise at a new one."""
+        """At the same table, with its seats, if nothing has been played there since. A guest rejoins the host."""
         table = self._get(game.code)
         if table and table.sitting.round == game.round and table.may_rematch(who):
             table.rematch(who, table.revision)
-        else:
+        elif not table or who not in table.sitting.guests:
             table = self.open(who, self.find_match(game.code, game.round, address).setup, address)
             seats.invite(table, who)
         return table

@@ -33,18 +33,26 @@ def take(table: Table, who: str, seat: int) -> None:
     own = table.sitting.guests[seat] == who  # taken back from a bot
     if table.is_host(who) or not (own or is_free(table, seat)):
         raise Problem("seat_taken")
-    table.change(table.sitting.seated(seat, who).with_bot(seat, None))
+    sitting, left = table.sitting.seated(seat, who).with_bot(seat, None), table.sitting.seat_of(who)
+    if left is not None and left != seat and left in table.names_before:
+        names = sitting.match.setup.players
+        table.names_before[seat] = names[seat]
+        sitting = sitting.renamed(seat, names[left]).renamed(left, table.names_before.pop(left))
+    table.change(sitting)
 
 
 def free(table: Table, who: str, seat: int) -> None:
-    """Hand a guest's seat back to the host."""
+    """Hand a guest's seat back to the host. A guest who leaves takes a typed name along."""
     _require_owner(table, who, seat)
     table.claims.pop(seat, None)
-    table.change(table.sitting.seated(seat, None))
+    name = table.names_before.pop(seat, "")
+    table.change(table.sitting.seated(seat, None).renamed(seat, "" if table.is_host(who) else name))
 
 
 def rename(table: Table, who: str, seat: int, name: str) -> None:
     _require_owner(table, who, seat)
+    if not table.is_host(who):
+        table.names_before.setdefault(seat, table.match.setup.players[seat])
     table.change(table.sitting.renamed(seat, name))
 
 

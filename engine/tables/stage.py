@@ -2,10 +2,14 @@
 
 import logging
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from engine.match import Match
 from engine.tables.clock import Clock, Timer
 from engine.tables.frames import Frame, animation, resting
+
+# The roll button and the move buttons share a place, so neither may appear under the second half of a double click.
+_DOUBLE_CLICK_SECONDS = 0.45
 
 log = logging.getLogger("dicehall")
 
@@ -30,6 +34,7 @@ class Stage:
         """Animate the last action of `match`. The table's `speed` does not shorten the guard after a win."""
         frames: Iterator[tuple[Frame, float]] = animation(self.frame, match) if pace else iter(())
         due = self._clock.now()
+        earliest_end = due + _DOUBLE_CLICK_SECONDS * pace
 
         def advance() -> None:
             nonlocal due
@@ -37,9 +42,13 @@ class Stage:
                 upcoming = next(frames, None)
             except Exception:
                 log.exception("An animation failed")
-                upcoming = None
-            if upcoming is None:
                 self.show(match)
+                return
+            if upcoming is None:
+                if due < earliest_end:
+                    self._timer.set(earliest_end - self._clock.now(), partial(self.show, match))
+                else:
+                    self.show(match)
                 return
             self.frame, seconds = upcoming
             due += seconds * pace * (1 if self.frame.just_won else speed)  # deadlines, so delays never add up

@@ -23,7 +23,7 @@ WARNING_SECONDS = 15
 _TICK_SECONDS = 0.25
 
 Mode = Literal["idle", "lobby", "playing"]
-Reason = Literal["start", "bot", "abandoned", "finished", "demo"]
+Reason = Literal["empty", "start", "bot", "abandoned", "finished", "demo"]
 
 log = logging.getLogger("dicehall")
 
@@ -34,6 +34,7 @@ class StandOptions:
     turn_seconds: float = 45
     return_seconds: float = 20
     typed_names: bool = False
+    language: str | None = None  # of its screens; by default each game's own
 
 
 class Countdown(NamedTuple):
@@ -119,7 +120,9 @@ class Stand:
             raise Problem("take_a_seat")
         setup = self.offers[game]
         for seat in self.people:
-            setup = setup.with_bot(seat, None)
+            typed = self.table.match.setup.players[seat]
+            is_typed = typed != self._offer(self.table.sitting).players[seat]
+            setup = setup.with_bot(seat, None).renamed(seat, typed if is_typed else "")
         self.table.restart(STAND, setup)
 
     def begin(self, who: str) -> None:
@@ -132,8 +135,12 @@ class Stand:
         if self.mode == "idle" or (self.table.sitting.guests[seat] or STAND) != who:
             raise Problem("host_only")
 
+    def _offer(self, sitting: Sitting) -> Setup:
+        """After a restart with other options, the running game may no longer be on offer."""
+        return self.offers.get(sitting.match.setup.game) or _all_bots(sitting.match.setup)
+
     def _vacated(self, sitting: Sitting, seat: int) -> Sitting:
-        offer = self.offers.get(sitting.match.setup.game, _all_bots(sitting.match.setup))
+        offer = self._offer(sitting)
         return sitting.seated(seat, None).with_bot(seat, offer.bots[seat]).renamed(seat, offer.players[seat])
 
     def _tick(self) -> None:
@@ -165,7 +172,7 @@ class Stand:
                 else ("finished", options.return_seconds)
             )
         if self.mode == "lobby":
-            return "start", options.lobby_seconds
+            return "start" if self.people else "empty", options.lobby_seconds
         if self.mode == "playing" and not self.people:
             return "abandoned", options.return_seconds
         if table.match.state.current in self.people and not table.stage.is_playing:
@@ -177,7 +184,7 @@ class Stand:
         if reason == "bot":
             self.last_replaced = table.match.state.current
             table.change(table.sitting.with_bot(self.last_replaced, _stand_bot(table.match.setup)))
-        elif reason == "start" and self.people:
+        elif reason == "start":
             self.begin(STAND)
         else:
             self._go_idle()

@@ -37,6 +37,7 @@ class Table:
         self.is_closed = False
         self.revision = 0  # changes with the game, so that a command meant for an earlier moment is refused
         self.claims: dict[int, str] = {}  # who asks the host for which disconnected seat
+        self.names_before: dict[int, str] = {}  # of the seats that their guests renamed
         self.trouble: Problem | None = None  # why a bot cannot go on
         self.audience = Audience(surroundings.clock)
         self.stage = Stage(sitting.match, surroundings.clock, self._publish)
@@ -104,6 +105,13 @@ class Table:
     def restart(self, who: str, setup: Setup | None = None, comforts: Comforts | None = None) -> None:
         self.require_host(who)
         self._begin(setup or self.match.setup, comforts or self.sitting.comforts)
+
+    def adjust(self, who: str, setup: Setup, comforts: Comforts) -> None:
+        """Take the names, bots and comforts of a setup into the game as it stands."""
+        self.require_host(who)
+        if not self.match.setup.plays_like(setup):
+            raise Problem("stale")
+        self.change(replace(self.sitting, match=replace(self.match, setup=setup), comforts=comforts))
 
     def set_comforts(self, who: str, comforts: Comforts) -> None:
         self.require_host(who)

@@ -46,6 +46,7 @@ def parse_board(content: bytes) -> Board:
 
 def read_board(file: Section) -> Board:
     file.allow("title", "start", "ladders", "snakes")
+    file.refuse_below_headings("title", "start")
     start = file.number("start", 1)
     if start not in (0, 1):
         raise file.blame("start", Problem("not_one_of", value=start, allowed="0, 1"))

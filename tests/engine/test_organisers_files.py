@@ -68,6 +68,7 @@ def test_a_brand_reads_the_same_however_it_was_typed_and_keeps_the_rest(branding
         ("[ladders]\nthree = 22", "not_a_number", ("line 2", "three")),
         ("[ladders]\n3 -> 22", "not_toml", ("line 2", "3 -> 22")),
         ("title = Papan\n", "not_toml", ("line 1",)),
+        ("[ladders]\nstart = 0", "misplaced_key", ("line 2",)),
         ("start = 5", "not_one_of", ("line 1",)),
         ("ladders = 5", "not_a_table", ("line 1",)),
     ],
@@ -85,6 +86,7 @@ def test_a_bad_board_is_refused_by_line_and_cause(text, code, words):
         ('[teams.east]\ncolour = "red;x"', "not_a_colour", ("line 2", "teams.east.colour")),
         (f'[teams.east]\nname = "{"x" * 25}"', "text_too_long", ("25", "24")),
         ('logo = "C:\\Users\\new\\logo.png"', "unreadable_file", ("line 1", "C:/Users/new/logo.png")),
+        ('[roles.4]\nlogo = "x.png"', "misplaced_key", ("line 2",)),
         ('logo = "brand.toml"', "not_an_image", ("line 1",)),
     ],
 )

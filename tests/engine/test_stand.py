@@ -65,11 +65,13 @@ def test_an_empty_lobby_goes_idle_again(make_stand, clock, store):
     assert (stand.mode, store.tables()) == ("idle", [])
 
 
-def test_visitors_choose_the_game_and_keep_their_seats(make_stand):
-    stand = make_stand()
+def test_visitors_choose_the_game_and_keep_their_seats_and_names(make_stand):
+    stand = make_stand(typed_names=True)
     stand.open_lobby()
     stand.take_seat("ana", 3)
+    stand.rename("ana", 3, "Ana")
     stand.choose_game("ana", ULAR)
+    assert stand.table.match.setup.players[2:] == ("Pemain Kuning", "Ana")
     assert (stand.table.match.setup.game, stand.people, stand.table.sitting.seat_of("ana")) == (ULAR, [3], 3)
 
 

@@ -43,6 +43,16 @@ def test_no_roll_while_a_move_is_owed_or_a_pawn_walks(make_table, clock):
         play(table, ".")
 
 
+def test_the_second_half_of_a_double_click_on_a_short_move_cannot_roll(make_table, clock):
+    table = make_table(pace=1)
+    table.set_comforts("host", Comforts(speed="fast"))
+    stand_at(table, played(CHALLENGE, "6"))
+    play(table, "a")
+    clock.advance(0.4)
+    with refused("stale"):
+        play(table, ".")
+
+
 def test_an_action_is_saved_before_any_screen_shows_it(make_table, store):
     table, saved = make_table("6"), []
     table.watch("other", lambda: saved.append(store.load(table.code)))
@@ -104,11 +114,12 @@ def test_a_move_goes_on_when_its_page_closes(make_table, clock):
     assert (table.stage.frame.phase, table.stage.frame.positions[0]) == ("roll", (6,))
 
 
-def test_a_failing_animation_or_screen_never_leaves_a_table_busy(make_table, monkeypatch, caplog):
+def test_a_failing_animation_or_screen_never_leaves_a_table_busy(make_table, clock, monkeypatch, caplog):
     monkeypatch.setattr(stage, "animation", lambda *_: (1 / 0 for _ in "x"))
     table = make_table("6", pace=1)
     table.watch("other", lambda: 1 / 0)
     play(table, ".")
+    clock.advance(1)
     assert table.shown[-1].phase == "choose"
     assert "An animation failed" in caplog.text
 
@@ -134,7 +145,7 @@ def test_a_bot_leaves_two_seconds_for_a_take_back(make_table, clock):
     table = make_table(pace=1, bots=[None, "strong"])
     stand_at(table, played(CHALLENGE, "6a 6a 6b 1", bots=[None, "strong"]))
     play(table, "a")
-    clock.advance(2.1)
+    clock.advance(2.4)
     assert table.may_take_back("host")
     clock.advance(0.1)
     assert not table.may_take_back("host")
@@ -241,6 +252,16 @@ def test_only_a_disconnected_seat_can_be_claimed_and_only_with_the_hosts_consent
         seats.claim(table, "browser", 1)
         seats.answer_claim(table, "host", 1, granted)
         assert table.sitting.guests[1] == holder
+
+
+def test_a_guests_name_follows_them_from_seat_to_seat(make_table):
+    table = make_table(seats=3)
+    seats.take(table, "ana", 1)
+    seats.rename(table, "ana", 1, "Ana")
+    seats.take(table, "ana", 2)
+    assert table.match.setup.players == ("Team Türkis", "Team Blau", "Ana")
+    seats.free(table, "ana", 2)
+    assert table.match.setup.players == ("Team Türkis", "Team Blau", "Team Gold")
 
 
 def test_a_replay_steps_seeks_and_plays_to_the_end(make_hall, clock):

@@ -20,10 +20,12 @@ DICEHALL = (sys.executable, str(ROOT / "main.py"))
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
+# Each test worker has a range of its own, below the ports that the system hands to outgoing connections.
+_PORTS = iter(range(20000 + 1000 * int(os.environ.get("PYTEST_XDIST_WORKER", "gw9")[2:]), 32000))
+
+
 def free_port():
-    """From a range of this test worker's own, below the ports that the system hands to outgoing connections."""
-    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw9")[2:])
-    for port in range(20000 + 500 * worker + int(time.monotonic() * 10) % 400, 20500 + 500 * worker):
+    for port in _PORTS:
         with socket.socket() as probe:
             try:
                 probe.bind(("127.0.0.1", port))

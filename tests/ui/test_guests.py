@@ -151,3 +151,40 @@ async def test_only_the_key_makes_a_browser_the_stand_and_a_touch_opens_a_lobby(
     code = board(user)["table"]
     assert (find(user, "stand").props["data-mode"], board(user)["actions"]) == ("playing", "1")
     assert (await user.http_client.get(f"/t/{code}/host?key={DataFolder(data).sign('host', code)}")).status_code == 403
+
+
+async def test_a_refused_claim_is_answered_from_the_open_invitation_and_told(gather):
+    host, guest, other = await gather(played(CHALLENGE))
+    leave(guest)
+    press(host, "invite")
+    press(other, "claim-seat-1")
+    assert find(host, "deny-claim") in find(host, "invite-dialog").descendants()
+    press(host, "deny-claim")
+    assert complaint(other) == "Der Gastgeber hat dir den Platz nicht gegeben."
+
+
+async def test_the_host_is_told_when_the_game_waits_for_a_guest_who_left(gather):
+    host, guest, _ = await gather(played(CHALLENGE, "123"))
+    assert find(host, "take-over") is None
+    leave(guest)
+    press(host, "take-over", "roll")
+    assert board(host)["actions"] == "4"
+
+
+async def test_a_guest_takes_the_seat_back_from_a_bot_and_is_told_of_losing_it(gather):
+    host, guest, _ = await gather(played(CHALLENGE, "1"))
+    press(host, "new-game")
+    change(host, "setup-dialog", **{"bot-1": "greedy"})
+    press(host, "keep-playing")
+    press(guest, "return-to-seat")
+    assert (board(guest)["actions"], find(guest, "return-to-seat"), complaint(guest)) == ("1", None, None)
+    press(host, "invite", "free-seat-1")
+    assert complaint(guest) == "Du hast an diesem Tisch keinen Platz mehr."
+
+
+async def test_an_open_setup_keeps_a_name_that_a_guest_typed_meanwhile(gather):
+    host, guest, _ = await gather(played(CHALLENGE))
+    press(host, "new-game")
+    press(guest, "seats", "watch", own_name="Budi")
+    press(host, "start-game")
+    assert "Budi" in text(host, "players")

@@ -7,7 +7,7 @@ from ui.board_challenge.scenery import bright
 from ui.board_challenge.words import Option, Words
 from ui.table.scene import Scene
 from ui.view.controls import button
-from ui.view.shapes import swatch
+from ui.view.shapes import bot_mark, swatch
 from ui.view.tags import Do, Tag, cached, flat, tag
 
 # No backdrop blur: over a moving grid, a phone would have to work it out anew for every frame.
@@ -22,7 +22,7 @@ def panel(words: Words, scene: Scene, options: tuple[Option, ...]) -> Tag:
         "section",
         f"panel {GLASS}",
         dock(words, scene, options),
-        _teams(words, standings, frame.current),
+        _teams(words, standings, frame.current, scene.setup.bots),
         _history(words, frame.log, frame.turn),
         _buttons(words, scene.sound, scene.role == "host"),
         scene.aside,
@@ -31,13 +31,14 @@ def panel(words: Words, scene: Scene, options: tuple[Option, ...]) -> Tag:
 
 
 @cached
-def _teams(words: Words, standings: tuple[tuple[int, int], ...], current: int) -> Tag:
+def _teams(words: Words, standings: tuple[tuple[int, int], ...], current: int, bots: tuple[str | None, ...]) -> Tag:
     rows = (
         tag(
             "li",
             "current" if seat == current else "",
             swatch(seat, bright(words.branding, seat)),
             tag("b", "", words.names[seat]),
+            bot_mark(words.t("seat.bot")) if bots[seat] else None,
             tag("small", "", words.roles[leader]),
             tag("span", "score", words.say("score", count=count, needed=words.rules.pawns_to_win)),
         )

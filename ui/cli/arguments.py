@@ -2,7 +2,7 @@
 
 import os
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any
@@ -12,6 +12,7 @@ from engine.games import BOARD_CHALLENGE, GAMES
 from engine.storage.folder import default_folder
 from engine.tables.limits import Limits
 from engine.tables.stand import StandOptions
+from ui.i18n import LANGUAGES
 
 _YES, _NO = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
 
@@ -59,10 +60,17 @@ def _add_serving_options(parser: ArgumentParser) -> None:
     )
     switch("--kiosk", "run an unattended stand; implies --lan")
     option("--kiosk-games", "A,B", _games, tuple(reversed(GAMES)), "the games on offer (default: all)")
-    option("--kiosk-preset", "NAME", _preset, "sprint", f"{', '.join(BOARD_CHALLENGE.presets)} (default: sprint)")
+    option(
+        "--kiosk-preset",
+        "NAME",
+        _one_of(BOARD_CHALLENGE.presets),
+        "sprint",
+        f"{', '.join(BOARD_CHALLENGE.presets)} (default: sprint)",
+    )
     option("--kiosk-lobby-seconds", "S", seconds, stand.lobby_seconds, "until a lobby starts by itself (default: 30)")
     option("--kiosk-turn-seconds", "S", seconds, stand.turn_seconds, "until a bot takes over a seat (default: 45)")
     option("--kiosk-return-seconds", "S", seconds, stand.return_seconds, "until an ended game clears (default: 20)")
+    option("--kiosk-language", "CODE", _one_of(LANGUAGES), None, f"{', '.join(LANGUAGES)} (default: each game's own)")
     switch("--kiosk-names", "let visitors type their own names")
     option("--wifi-name", "NAME", str, None, "show a QR code that joins this network")
     option("--wifi-password", "TEXT", str, None, "that network's password")
@@ -141,10 +149,13 @@ def _games(text: str) -> tuple[str, ...]:
     return _names(text)
 
 
-def _preset(text: str) -> str:
-    if text.strip().lower() not in BOARD_CHALLENGE.presets:
-        raise ArgumentTypeError(f"{text!r}: the presets are {', '.join(BOARD_CHALLENGE.presets)}")
-    return text.strip().lower()
+def _one_of(allowed: Collection[str]) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        if text.strip().lower() not in allowed:
+            raise ArgumentTypeError(f"{text!r} is not one of: {', '.join(allowed)}")
+        return text.strip().lower()
+
+    return read
 
 
 def _rule(text: str) -> tuple[str, str]:

@@ -43,7 +43,11 @@ def _serve(asked: Namespace) -> int:
     if asked.wifi_password and not asked.wifi_name:
         raise Problem("wifi_name_missing")
     stand = StandOptions(
-        asked.kiosk_lobby_seconds, asked.kiosk_turn_seconds, asked.kiosk_return_seconds, asked.kiosk_names
+        asked.kiosk_lobby_seconds,
+        asked.kiosk_turn_seconds,
+        asked.kiosk_return_seconds,
+        asked.kiosk_names,
+        asked.kiosk_language,
     )
     wifi = Wifi(asked.wifi_name, asked.wifi_password) if asked.wifi_name else None
     lan = asked.lan or asked.kiosk

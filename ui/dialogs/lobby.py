@@ -27,6 +27,7 @@ class LobbyDialog(JoinDialog):
             countdown_line(t, self._stand) if is_lobby else tag("p", "", t("stand.under_way")),
             controls.languages(t),
             footer=self.start_button() if is_lobby else controls.button(t("stand.wait"), Do("done"), "watch"),
+            on_edit=Do("edit"),
         )
 
     def choices(self) -> Child:
@@ -71,6 +72,8 @@ class LobbyDialog(JoinDialog):
 
     def on_game(self, game: str) -> None:
         self._stand.choose_game(self.who, game)
+
+    def on_edit(self) -> None:
         self._take_name()
 
     def on_start(self) -> None:

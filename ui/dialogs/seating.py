@@ -3,6 +3,7 @@
 from engine.names import MAX_NAME, clean_name
 from engine.tables import seats
 from engine.tables.table import Table
+from ui.dialogs.requests import claim_request
 from ui.dialogs.setup import bot_picker
 from ui.table.look import Look
 from ui.table.scene import shown_names
@@ -57,6 +58,7 @@ class InviteDialog(SeatsDialog):
             t,
             "invite",
             t("table.invite"),
+            claim_request(t, self.table, "request"),
             self._invitation(),
             tag("div", "seats", [self._seat(seat) for seat in range(len(self.names))]),
             controls.switch(t, "locked", t("invite.lock"), self.table.sitting.locked),
@@ -104,7 +106,9 @@ class JoinDialog(SeatsDialog):
             self.name_field(own),
             tag("div", "seats", [self.row(seat, self.action(seat)) for seat in range(len(self.names))]),
             controls.languages(t),
-            footer=controls.button(done, Do("done"), "watch", "" if own is None else "primary"),
+            footer=controls.button(
+                done, Do("done"), "watch", "" if own is None else "primary", type="button" if own is None else "submit"
+            ),
         )
 
     def name_field(self, own: int | None) -> Tag | None:

@@ -1,7 +1,6 @@
 """Setting up a game: who plays, by which rules, on which board."""
 
 from collections.abc import Mapping
-from functools import partial
 
 from engine.games import SEAT_COUNTS, spelled
 from engine.names import MAX_NAME, clean_name
@@ -34,6 +33,7 @@ class SetupDialog(Dialog):
             **{key: spelled(value) for key, value in setup.rules},
             **comfort_values(table.sitting.comforts),
         }
+        self._untouched = dict(self.form)
 
     def draw(self) -> Tag:
         t, form, game = self.t, self.form, self._game.id
@@ -58,7 +58,7 @@ class SetupDialog(Dialog):
                 controls.fold(t("setup.board"), "fold-board", self._board_choice()) if self._board else None,
                 controls.fold(t("setup.comforts"), "fold-comforts", comfort_fields(t, self._look, form)),
             ),
-            footer=controls.button(t(f"{game}.start_game"), Do("start"), "start-game", "primary", type="submit"),
+            footer=self._footer(),
             on_edit=Do("edit"),
         )
 
@@ -75,22 +75,43 @@ class SetupDialog(Dialog):
     def on_usual_board(self) -> None:
         self._board = self._look.default_setup().board
 
-    def on_start(self) -> None:
-        setup = self._game.setup(
-            [self._typed_name(seat) for seat in self._seats],
-            self._rules,
-            [self.form.get(f"bot-{seat}") or None for seat in self._seats],
-            self._board,
-        )
-        if self._table.match.is_running:
-            self.page.dialog = Confirm(self.page, "discard", partial(self._start, setup))
-        else:
-            self._start(setup)
-
-    def _start(self, setup: Setup) -> None:
-        self._table.restart(self.page.visitor.who, setup, read_comforts(self.form))
+    def on_edit(self) -> None:
         self.page.on_sound(self.form["sound"] == "true")
-        self.page.dialog = None
+
+    def on_apply(self) -> None:
+        self._table.adjust(self.page.visitor.who, self._setup(), read_comforts(self.form))
+        self.on_close()
+
+    def on_start(self) -> None:
+        self._setup()  # so that a bad one is refused before the question
+        if self._table.match.is_running:
+            self.page.dialog = Confirm(self.page, "discard", self._start)
+        else:
+            self._start()
+
+    def _start(self) -> None:
+        self._table.restart(self.page.visitor.who, self._setup(), read_comforts(self.form))
+        self.on_close()
+
+    def _setup(self) -> Setup:
+        names = [self._typed_name(seat) for seat in self._seats]
+        bots = [self.form.get(f"bot-{seat}") or None for seat in self._seats]
+        return self._game.setup(names, self._rules, bots, self._board)
+
+    def _footer(self) -> Child:
+        t, match = self.t, self._table.match
+        same_rules = self._rules == {key: spelled(value) for key, value in match.setup.rules}
+        can_go_on = (
+            match.is_running
+            and same_rules
+            and (len(self._seats), self._board) == (len(match.setup.players), match.setup.board)
+        )
+        return (
+            controls.button(t("setup.apply"), Do("apply"), "keep-playing")
+            if can_go_on and self.form != self._untouched
+            else None,
+            controls.button(t(f"{self._game.id}.start_game"), Do("start"), "start-game", "primary", type="submit"),
+        )
 
     @property
     def _seats(self) -> range:
@@ -102,6 +123,9 @@ class SetupDialog(Dialog):
 
     def _typed_name(self, seat: int) -> str:
         """A default name is kept in its own language, so that every screen can translate it."""
+        players = self._table.match.setup.players
+        if seat < len(players) and self.form[f"name-{seat}"] == self._untouched[f"name-{seat}"]:
+            return players[seat]  # a guest may have renamed it since the dialog opened
         name, default = clean_name(self.form[f"name-{seat}"]), self._look.default_names[seat]
         return default if name in ("", self.t.seeded(default)) else name
 

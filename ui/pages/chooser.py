@@ -70,13 +70,13 @@ class ChooserPage(Page):
 
     def _card(self, look: Look) -> Tag:
         t, game = self.t, look.game.id
-        has_table = self._hall.store.latest(self.visitor.who, game) is not None
+        latest = self._hall.store.latest(self.visitor.who, game)
         return tag(
             "section",
             f"card {GLASS}",
-            _poster(t, look, self.visitor.prefix, has_table),
+            _poster(t, look, self.visitor.prefix, latest is not None and latest.winner is None),
             controls.button(t("chooser.new_table"), Do("new_table", game), f"new-{game}", "new-table")
-            if has_table
+            if latest
             else None,
         )
 
@@ -128,14 +128,14 @@ class ChooserPage(Page):
 
 
 @cached
-def _poster(t: Translator, look: Look, prefix: str, has_table: bool) -> Tag:
+def _poster(t: Translator, look: Look, prefix: str, is_unfinished: bool) -> Tag:
     game = look.game.id
     words = tag(
         "div",
         "poster-words",
         tag("h2", "", look.title(t)),
         tag("p", "", t(f"{game}.tagline")),
-        tag("span", "button primary", t("chooser.continue" if has_table else "chooser.play")),
+        tag("span", "button primary", t("chooser.continue" if is_unfinished else "chooser.play")),
     )
     picture = tag("div", f"poster-picture theme-{game}", look.picture(t), aria_hidden="true")
     return flat("a", "poster", picture, words, href=f"{prefix}/{game}", data_testid=f"play-{game}")

@@ -11,9 +11,10 @@ from ui.i18n import Translator
 from ui.site import Site
 from ui.table.announcer import Announcer
 from ui.table.look import Look
-from ui.table.scene import Role, Scene
+from ui.table.scene import Role, Scene, shown_names
 from ui.view.controls import icon_button
 from ui.view.page import Dialog, Page, Visitor
+from ui.view.shapes import swatch
 from ui.view.tags import Child, Do, Tag, cached, tag
 
 # Stand-ins that static/js/keys.js clicks.
@@ -58,8 +59,13 @@ class GamePage(Page):
     def title(self) -> str:
         return self.look.page_title(self.t)
 
-    def plain_scene(self, role: Role) -> Scene:
-        tools = _tools(self.t, role, None if self.look.opens_with_setup else self.sound)
+    def plain_scene(self, role: Role, seat: int | None = None) -> Scene:
+        own = (
+            None
+            if seat is None
+            else (seat, self.look.colours[seat], shown_names(self.t, self.match.setup.players)[seat])
+        )
+        tools = _tools(self.t, role, None if self.look.opens_with_setup else self.sound, own)
         return Scene(
             self.t, self.match.setup, self.match.rules, self.frame, role, self.visitor.prefix, self.sound, tools
         )
@@ -91,7 +97,7 @@ class GamePage(Page):
 
 
 @cached
-def _tools(t: Translator, role: Role, sound: bool | None) -> Tag:
+def _tools(t: Translator, role: Role, sound: bool | None, own: tuple[int, str, str] | None) -> Tag:
     """With `sound` None, the game's own panel has the buttons for sound and setup."""
     buttons = []
     if sound is not None:
@@ -101,7 +107,10 @@ def _tools(t: Translator, role: Role, sound: bool | None) -> Tag:
             buttons.append(icon_button("options", t("table.options"), Do("open", "setup"), "options"))
     if role == "host":
         buttons.append(icon_button("people", t("table.invite"), Do("open", "invite"), "invite"))
-    if role == "guest":
+    if own:
+        seat, colour, name = own
+        buttons.append(icon_button(swatch(seat, colour), t("seat.you_play", name=name), Do("open", "join"), "seats"))
+    elif role == "guest":
         buttons.append(icon_button("people", t("seat.choose"), Do("open", "join"), "seats"))
     buttons.append(icon_button("menu", t("table.menu"), Do("open", "menu"), "menu"))
     return tag("div", "tools", None if role == "stand" else buttons)

@@ -22,6 +22,10 @@ class _AtTheStand(TablePage):
         self.stand = stand
         super().__init__(visitor, site, stand.table)
 
+    @property
+    def usual_language(self) -> str:
+        return self.stand.options.language or super().usual_language
+
     def connected(self) -> None:
         self.stand.audience.add(self.who, self.stand_changed)
         super().connected()
@@ -65,11 +69,7 @@ class VisitorPage(_AtTheStand):
         return notice(self.t, self.visitor.prefix, self.t("stand.thanks"), again)
 
     def banner(self) -> Child:
-        seat = self.seat
-        is_replaced = seat is not None and self.stand.may_take(self.who, seat)
-        take_back = (
-            button(self.t("stand.take_back_seat"), Do("return"), "return-to-seat", "primary") if is_replaced else None
-        )
+        take_back = self.way_back_to_seat()
         countdown = None if self.dialog else countdown_line(self.t, self.stand)
         return tag("div", "banner", countdown, take_back) if countdown or take_back else super().banner()
 

@@ -4,17 +4,19 @@ from functools import partial
 from random import Random
 
 from engine.match import Match
+from engine.problem import Problem
 from engine.tables import seats
 from engine.tables.frames import Frame
 from engine.tables.table import Table
 from ui.dialogs.menu import MenuDialog
+from ui.dialogs.requests import claim_request, stall_notice
 from ui.dialogs.seating import InviteDialog, JoinDialog
 from ui.dialogs.setup import SetupDialog
 from ui.dialogs.simple import Confirm
 from ui.pages.game import GamePage
 from ui.pages.notice import notice
 from ui.site import Site
-from ui.table.scene import Role, Scene, shown_names
+from ui.table.scene import Role, Scene
 from ui.view.controls import button
 from ui.view.page import Dialog, Visitor
 from ui.view.tags import Child, Do, Tag, tag
@@ -26,7 +28,7 @@ class TablePage(GamePage):
         self.table, self.who = table, visitor.who
         self._warning = (-1, "")  # with the revision that it belongs to
         self._winner_dismissed = -1
-        self._had_seat = self.seat is not None
+        self._had_seat, self._had_claim = self.seat is not None, False
         self.client.on_connect(self.connected)
         self.client.on_disconnect(self._disconnected)
         self.client.on_delete(self.left)
@@ -65,16 +67,21 @@ class TablePage(GamePage):
         self.table.leave(self.table_changed)
 
     def table_changed(self) -> None:
-        was_granted = self.seat is not None and not self._had_seat and not self.sent  # by the host, not by a tap here
-        if self.table.is_closed or (was_granted and isinstance(self.dialog, JoinDialog)):
+        had_seat, had_claim = self._had_seat, self._had_claim
+        self._had_seat, self._had_claim = self.seat is not None, self.who in self.table.claims.values()
+        if self.table.is_closed or (had_claim and self._had_seat and not had_seat):
             self.dialog = None
-        self._had_seat = self.seat is not None
+        elif not self._had_seat and not self.is_acting and self.role == "guest":
+            if had_seat:
+                self.complain(Problem("seat_lost"))
+            elif had_claim and not self._had_claim:
+                self.complain(Problem("claim_refused"))
         self.refresh()
 
     def scene(self) -> Scene:
         table, frame = self.table, self.frame
         may_play = table.plays(self.who, frame.current)
-        return self.plain_scene(self.role)._replace(
+        return self.plain_scene(self.role, self.seat)._replace(
             code=table.code,
             revision=table.revision,
             may_play=may_play,
@@ -101,17 +108,15 @@ class TablePage(GamePage):
         t, table = self.t, self.table
         if table.trouble:
             return tag("p", "banner", t.problem(table.trouble), role="alert", data_testid="trouble")
-        if not table.claims or self.role != "host":
+        if self.role == "host":
+            return None if self.dialog else claim_request(t, table, "banner") or stall_notice(t, table)
+        way_back = self.way_back_to_seat()
+        return tag("div", "banner", way_back) if way_back else None
+
+    def way_back_to_seat(self) -> Tag | None:
+        if self.seat is None or not self.match.setup.bots[self.seat] or self.match.is_over:
             return None
-        seat = min(table.claims)
-        return tag(
-            "div",
-            "banner",
-            tag("p", "", t("seat.claimed", name=shown_names(t, self.match.setup.players)[seat]), role="alert"),
-            button(t("seat.grant"), Do("answer_claim", seat, True), "grant-claim", "primary"),
-            button(t("seat.deny"), Do("answer_claim", seat, False), "deny-claim"),
-            key=("claim", seat, table.claims[seat]),
-        )
+        return button(self.t("seat.take_back"), Do("return"), "return-to-seat", "primary")
 
     def make_dialog(self, name: str) -> Dialog:
         match name:
@@ -164,6 +169,16 @@ class TablePage(GamePage):
 
     def on_answer_claim(self, seat: int, granted: bool) -> None:
         seats.answer_claim(self.table, self.who, seat, granted)
+
+    def on_take_over(self, seat: int) -> None:
+        seats.free(self.table, self.who, seat)
+
+    def on_hand_to_bot(self, seat: int) -> None:
+        seats.set_bot(self.table, self.who, seat, self.match.game.best_bot)
+
+    def on_return(self) -> None:
+        if self.seat is not None:
+            seats.take(self.table, self.who, self.seat)
 
     @property
     def _seen_revision(self) -> int:

@@ -8,7 +8,7 @@ from ui.i18n import Translator
 from ui.table.scene import Scene, shown_names
 from ui.ular_tangga.tokens import COLOURS, figure
 from ui.view.controls import button
-from ui.view.shapes import picture, pips
+from ui.view.shapes import bot_mark, picture, pips
 from ui.view.tags import Child, Do, Tag, cached, flat, tag
 
 GLASS = "rounded-3xl border border-slate-400/30 bg-white/70 shadow-xl shadow-slate-500/20 backdrop-blur-md"
@@ -32,7 +32,7 @@ def panel(scene: Scene) -> Tag:
             "div",
             "foot",
             _after_the_win(t) if frame.phase == "won" and scene.role in ("host", "guest") else None,
-            _legend(t, scene.names, str(dict(setup.rules)["finish"])),
+            _legend(t, scene.names, setup.bots, str(dict(setup.rules)["finish"])),
         ),
         scene.tools,
         scene.aside,
@@ -134,9 +134,12 @@ def _after_the_win(t: Translator) -> Tag:
 
 
 @cached
-def _legend(t: Translator, names: tuple[str, ...], finish: str) -> Tag:
+def _legend(t: Translator, names: tuple[str, ...], bots: tuple[str | None, ...], finish: str) -> Tag:
     wiggle = tag("path", "wiggle", d="M4 26C2 12 16 22 14 12S22 2 24 6")
-    players = [tag("li", "", _portrait(seat), tag("span", "", name)) for seat, name in enumerate(names)]
+    players = [
+        tag("li", "", _portrait(seat), tag("span", "", name), bot_mark(t("seat.bot")) if bots[seat] else None)
+        for seat, name in enumerate(names)
+    ]
     jumps = tag("li", "", picture("portrait", "0 0 28 30", wiggle), tag("span", "", t("ular-tangga.jumps")))
     return flat(
         "div",

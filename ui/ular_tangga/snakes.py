@@ -3,7 +3,7 @@
 from cmath import phase
 from math import degrees, pi, sin
 
-from ui.ular_tangga.geometry import centre, path_through, xy
+from ui.ular_tangga.geometry import CELL, centre, path_through, xy
 from ui.view.tags import Tag, tag
 
 _SKINS = ("#2f9e57", "#23915f", "#43a83f")
@@ -33,6 +33,8 @@ def _spine(head_cell: int, tail_cell: int) -> list[complex]:
     head, tail = centre(head_cell), centre(tail_cell)
     towards = 1 if tail.real > head.real or (tail.real == head.real and head.real < 500) else -1
     # Both ends keep clear of the number in the middle of their cell.
+    if abs(tail - head) == CELL and head.imag == tail.imag:  # neighbours: it needs both cells' width to look like one
+        head, tail = head - 52 * towards, tail + 50 * towards + 44j
     head += complex(26 * towards, 28)
     tail += complex(-26 * towards if abs(tail.real - head.real) > 50 else 28 * towards, -16)
     length = abs(tail - head)

@@ -14,11 +14,11 @@ def button(label: str, intent: Do, testid: str, classes: str = "", symbol: str |
     return flat("button", f"button {classes}", content, on={"click": intent}, data_testid=testid, **more)
 
 
-def icon_button(symbol: str, label: str, intent: Do, testid: str, **more: Any) -> Tag:
+def icon_button(symbol: str | Tag, label: str, intent: Do, testid: str, **more: Any) -> Tag:
     return flat(
         "button",
         "button icon-only",
-        icon(symbol),
+        icon(symbol) if isinstance(symbol, str) else symbol,
         on={"click": intent},
         type="button",
         aria_label=label,

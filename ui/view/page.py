@@ -56,6 +56,7 @@ class Page(ABC):
         self.sound = visitor.sound
         self.dialog: Dialog | None = None
         self.sent: dict[str, Any] = {}  # what came with the intent that is being handled
+        self.is_acting = False  # whether an intent is being handled
         self._language = visitor.chosen_language
         self._problem: Problem | None = None
         self._problems = 0
@@ -135,7 +136,7 @@ class Page(ABC):
         self.client.run_javascript(f"dicehall.remember({json.dumps(name)}, {json.dumps(value)})")
 
     def _handle(self, intent: Do, sent: Any) -> None:
-        self.sent = sent if isinstance(sent, dict) else {}
+        self.sent, self.is_acting = sent if isinstance(sent, dict) else {}, True
         self._problem = None
         if self.dialog and isinstance(fields := self.sent.get("form"), dict) and len(self.dialog.form) < _MAX_FIELDS:
             self.dialog.form |= {name: str(text)[:_MAX_FIELD_LENGTH] for name, text in fields.items()}
@@ -145,7 +146,8 @@ class Page(ABC):
         except Problem as problem:
             if problem.code != "stale":  # the second half of a double click deserves no scolding
                 self.complain(problem)
-        self.sent = {}
+        finally:
+            self.sent, self.is_acting = {}, False
         self.refresh()
 
 

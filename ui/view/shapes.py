@@ -4,6 +4,7 @@ from ui.view.tags import Child, Tag, tag
 
 _ICONS = {
     "back": "M15 5l-7 7 7 7",
+    "bot": "M5 9h14v10H5zM12 9V5M9 13v1M15 13v1M2 13v3M22 13v3",
     "chart": "M5 20v-8M12 20V4M19 20V9",
     "close": "M6 6l12 12M18 6L6 18",
     "delete": "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13M10 11v5M14 11v5",
@@ -53,6 +54,10 @@ def seat_shape(seat: int, x: float, y: float, radius: float, classes: str = "", 
 
 def swatch(seat: int, colour: str) -> Tag:
     return picture("swatch", "-13 -13 26 26", seat_shape(seat, 0, 0, 10, fill=colour))
+
+
+def bot_mark(label: str) -> Tag:
+    return tag("span", "bot-mark", icon("bot"), role="img", aria_label=label)
 
 
 def pips(value: int) -> Tag:

@@ -22,7 +22,7 @@ addEventListener("keydown", (event) => {
   if (!testid || (event.key === " " && target.matches("button:not(.roll)") && !target.dataset.clicked)) return;
   event.preventDefault();
   spaceWasOurs = event.key === " ";
-  dicehall.find(testid)?.click();
+  (dicehall.find(testid) ?? (spaceWasOurs ? dicehall.find("replay-toggle") : null))?.click();
 });
 
 addEventListener("keyup", (event) => {
