@@ -9,6 +9,7 @@ from engine.play import Positions, placed
 
 TUMBLE_SECONDS = 0.5
 FACE_SECONDS = 0.3
+LIFT_SECONDS = 0.12
 STEP_SECONDS = 0.14
 JUMP_SECONDS = 0.5
 CAPTURE_SECONDS = 0.45
@@ -76,6 +77,8 @@ def animation(shown: Frame, match: Match) -> Iterator[tuple[Frame, float]]:
                 frame = frame._replace(die=value, log=log)
                 yield frame._replace(rolling=True), FACE_SECONDS
             case Walked(seat, pawn, _, path):
+                if shown.legal:  # the panel changes while the chosen pawn still stands, so its first step is smooth
+                    yield frame._replace(moving=pawn, target=path[-1]), LIFT_SECONDS
                 for position in path:
                     positions = placed(frame.positions, seat, pawn, position)
                     frame = frame._replace(positions=positions, moving=pawn, target=path[-1])

@@ -32,30 +32,35 @@ class Stage:
 
     def play(self, match: Match, pace: float, speed: float = 1.0) -> None:
         """Animate the last action of `match`. The table's `speed` does not shorten the guard after a win."""
-        frames: Iterator[tuple[Frame, float]] = animation(self.frame, match) if pace else iter(())
-        due = self._clock.now()
-        earliest_end = due + _DOUBLE_CLICK_SECONDS * pace
-
-        def advance() -> None:
-            nonlocal due
-            try:
-                upcoming = next(frames, None)
-            except Exception:
-                log.exception("An animation failed")
-                self.show(match)
-                return
-            if upcoming is None:
-                if due < earliest_end:
-                    self._timer.set(earliest_end - self._clock.now(), partial(self.show, match))
-                else:
-                    self.show(match)
-                return
-            self.frame, seconds = upcoming
-            due += seconds * pace * (1 if self.frame.just_won else speed)  # deadlines, so delays never add up
-            self._timer.set(due - self._clock.now(), advance)
-            self._on_frame()
-
-        advance()
+        if not pace:
+            self.show(match)
+            return
+        self._advance(match, _scheduled(animation(self.frame, match), self._clock.now(), pace, speed))
 
     def stop(self) -> None:
         self._timer.cancel()
+
+    def _advance(self, match: Match, frames: Iterator[tuple[Frame, float]]) -> None:
+        try:
+            upcoming = next(frames, None)
+        except Exception:
+            log.exception("An animation failed")
+            upcoming = None
+        if upcoming is None:
+            self.show(match)
+            return
+        self.frame, until = upcoming
+        self._timer.set(until - self._clock.now(), partial(self._advance, match, frames))
+        self._on_frame()
+
+
+def _scheduled(
+    frames: Iterator[tuple[Frame, float]], start: float, pace: float, speed: float
+) -> Iterator[tuple[Frame, float]]:
+    """Each frame with the time at which it ends. These are deadlines, so delays never add up."""
+    until, frame = start, None
+    for frame, seconds in frames:
+        until += seconds * pace * (1 if frame.just_won else speed)
+        yield frame, until
+    if frame and until < start + _DOUBLE_CLICK_SECONDS * pace:
+        yield frame, start + _DOUBLE_CLICK_SECONDS * pace

@@ -1,6 +1,7 @@
 """Many tables on one server. All load goes to loopback, for a bounded time."""
 
 import asyncio
+import gc
 import re
 import sqlite3
 import time
@@ -72,9 +73,12 @@ async def _venue(server, tables, seconds):
     print(f"(server process {process.pid})", flush=True)
     empty = process.memory_info().rss
     parties = [await Party(number).sit_down(server) for number in range(tables)]
+    gc.freeze()  # or this process would add its own pauses to the latencies
     process.cpu_percent()
+    psutil.cpu_times_percent()
     await asyncio.gather(*(party.play(seconds) for party in parties))
     load, memory = process.cpu_percent(), (process.memory_info().rss - empty) / (4 * tables) / 1e6
+    stolen = getattr(psutil.cpu_times_percent(), "steal", 0)  # by a virtual machine's host, which spoils the tail
     for party in parties:
         await party.leave()
 
@@ -82,7 +86,7 @@ async def _venue(server, tables, seconds):
         (stored,) = database.execute("SELECT sum(length(actions)) FROM games").fetchone()
     sent = sum(party.actions for party in parties)
     latencies = [latency for party in parties for latency in party.latencies]
-    print(f"{4 * tables} screens, {seconds} s: command to update {spread(latencies, 50, 99)}")
+    print(f"{4 * tables} screens, {seconds} s: command to update {spread(latencies, 50, 99)}; {stolen:.0f} % stolen")
     print(
         f"  {memory:.2f} MB a screen; {load:.0f} % of a core; {sent} actions sent, {stored} stored",
         flush=True,

@@ -77,7 +77,7 @@ def storage(folder):
             began = time.perf_counter()
             server.start()
             starts[server].append(time.perf_counter() - began)
-        for _ in range(30):
+        for _ in range(60):
             for server in servers:
                 choosers[server].append(_time_chooser(server))
         for server in servers:

@@ -24,14 +24,23 @@ NOTE_WHEN_PLAYABLE = """const look = () => window.socket?.connected
     : setTimeout(look, 5);
 look();"""
 WATCH = """() => {
-    Object.assign(window, { taps: [], walks: [], gaps: [] });
-    let tapped = null, position = null, last = 0;
-    addEventListener("pointerup", (event) => { tapped = event.timeStamp; walks.push([]); position = null; }, true);
+    Object.assign(window, { presses: [], taps: [], walks: [], gaps: [] });
+    let tapped = null, position = null, last = 0, stood = {};
+    addEventListener("pointerup", (event) => {
+        [tapped, position] = [event.timeStamp, null];
+        walks.push([]);
+        for (const { dataset } of document.querySelectorAll("[data-pawn]")) stood[dataset.pawn] = dataset.position;
+    }, true);
+    const whenPainted = (list, since) =>
+        requestAnimationFrame(() => setTimeout(() => list.push(performance.now() - since)));
+    addEventListener("pointerdown", (event) =>
+        document.querySelector("[data-pressed]") && whenPainted(presses, event.timeStamp));
     new MutationObserver(() => {
         const since = tapped;
         tapped = null;
-        if (since) requestAnimationFrame(() => setTimeout(() => taps.push(performance.now() - since)));
-        const now = document.querySelector(".walking")?.dataset.position;
+        if (since) whenPainted(taps, since);
+        const walker = document.querySelector(".walking");
+        const now = walker?.dataset.position === stood[walker?.dataset.pawn] ? null : walker.dataset.position;
         if (now && now !== position) walks.at(-1).push(performance.now());
         position = now;
     }).observe(document.querySelector(".board"), { attributeFilter: ["data-phase", "data-position"], subtree: true });
@@ -103,12 +112,13 @@ def walking(folder):
                 "websocket", lambda socket, kept=messages: socket.on("framereceived", partial(list.append, kept))
             )
             _play(phone.open(_middle(server, game)), 30 if game == ULAR else 60)
-            taps, walks = phone.page.evaluate("[taps, walks]")
+            presses, taps, walks = phone.page.evaluate("[presses, taps, walks]")
             phone.context.close()
             cells = [later - earlier for walk in walks for earlier, later in pairwise(walk)]
             drifts = [walk[-1] - walk[0] - 140 * (len(walk) - 1) for walk in walks if len(walk) >= 4]
             steps = [len(text.encode()) for text in messages if "pawn walking" in text and "data-phase" not in text]
-            print(f"{game}: tap to painted reaction {spread(taps, 50, 95)}")
+            print(f"{game}: touch to pressed button {spread(presses, 50, 95)}")
+            print(f"  release to the server's answer, painted: {spread(taps, 50, 95)}")
             print(f"  a cell: mean {mean(cells):.1f}, {spread(cells, 5, 95)}; drift over a walk {mean(drifts):+.0f} ms")
             print(f"  bytes a cell: median {median(steps):.0f}, max {max(steps)}")
 

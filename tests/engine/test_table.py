@@ -67,10 +67,10 @@ def test_a_pawn_visits_every_cell_and_its_victim_leaves_only_when_it_arrives(mak
     play(table, "a")
     clock.advance(5)
     assert [(frame.positions[0][0], frame.positions[1][0]) for frame in table.shown] == [
-        *[(8, 1), (9, 1), (10, 1), (11, 1)],
+        *[(7, 1), (8, 1), (9, 1), (10, 1), (11, 1)],
         *[(11, -1), (11, -1)],
     ]
-    assert [frame.current for frame in table.shown] == [0, 0, 0, 0, 0, 1]
+    assert [frame.current for frame in table.shown] == [0, 0, 0, 0, 0, 0, 1]
 
 
 def test_a_token_takes_140_ms_a_cell_and_pauses_after_a_ladder(make_table, clock):

@@ -37,7 +37,7 @@ def rotor() -> Tag:
         tag("circle", "rim dashed", cx=500, cy=500, r=462),
         viewBox=VIEW_BOX,
     )
-    return flat("div", "layer rotor", drawing, aria_hidden="true")
+    return flat("div", "layer housing", tag("div", "layer rotor", drawing), aria_hidden="true")
 
 
 @cached

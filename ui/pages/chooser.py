@@ -18,7 +18,7 @@ from ui.view.page import Page, Visitor
 from ui.view.shapes import icon, pips
 from ui.view.tags import Do, Tag, cached, flat, tag
 
-_FIRST_ROWS = 3
+_FIRST_ROWS = {"unfinished": 3, "past": 2}
 _MORE_ROWS = 20
 
 
@@ -26,7 +26,7 @@ class ChooserPage(Page):
     def __init__(self, visitor: Visitor, site: Site) -> None:
         super().__init__(visitor)
         self._site, self._hall = site, site.hall
-        self._rows = {"unfinished": _FIRST_ROWS, "past": _FIRST_ROWS}
+        self._rows = dict(_FIRST_ROWS)
 
     def draw(self) -> Tag:
         t = self.t
@@ -100,8 +100,10 @@ class ChooserPage(Page):
         if not games:
             return None
         more = controls.button(self.t("chooser.more"), Do("more", kind), f"more-{kind}") if len(games) > limit else None
-        rows = tag("div", "game-rows", [self._row(game) for game in games[:limit]])
-        return tag("section", f"box {GLASS}", tag("h2", "", self.t(f"chooser.{kind}")), rows, more, data_testid=kind)
+        rows = [self._row(game) for game in games[:limit]]
+        return tag(
+            "section", f"box game-rows {GLASS}", tag("h2", "", self.t(f"chooser.{kind}")), rows, more, data_testid=kind
+        )
 
     def _row(self, game: Summary) -> list[Tag]:
         t, key = self.t, f"{game.code}-{game.round}"

@@ -7,7 +7,7 @@ from ui.view.page import Page, Visitor
 from ui.view.shapes import pips
 from ui.view.tags import Tag, flat, tag
 
-GLASS = "rounded-3xl border border-white/15 bg-white/8 shadow-2xl shadow-black/40 backdrop-blur-md"
+GLASS = "rounded-3xl border border-white/15 bg-white/8 shadow-2xl shadow-black/40"
 
 _STATUS = {
     "unknown_table": 404,

@@ -106,9 +106,9 @@ def _close(site: Site) -> None:
 
 
 def _calm_the_collector() -> None:
-    """A full collection takes about a millisecond a screen, so it should be rare, and skip the program itself."""
+    """Every table waits for a collection. Many small ones cost more than a few large ones, so make them rare."""
     gc.freeze()
-    gc.set_threshold(20_000, 10, 20)
+    gc.set_threshold(50_000, 2, 2)
 
 
 def _announce(site: Site, options: Options) -> None:

@@ -15,6 +15,8 @@ from ui.assets import STATIC, bundles
 _FRAMEWORK = Path(nicegui.__file__).with_name("static")
 _FRAMEWORK_URL = f"/_nicegui/{nicegui.__version__}/static/"
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".mjs": "text/javascript", ".woff2": "font/woff2"}
+# No page has a Quasar widget or the framework's fonts, and these rules would double the cost of restyling a frame.
+_UNUSED_STYLES = ("fonts.css", "quasar.important.prod.css", "quasar.unimportant.prod.css")
 
 
 class StaticFiles:
@@ -22,7 +24,7 @@ class StaticFiles:
         self._app = app
         self._sources: dict[str, Path | bytes] = {
             **{_FRAMEWORK_URL + path.name: path for path in _FRAMEWORK.iterdir() if path.suffix in _TYPES},
-            _FRAMEWORK_URL + "fonts.css": b"",  # it declares the framework's fonts, which no page uses
+            **{_FRAMEWORK_URL + name: b"" for name in _UNUSED_STYLES},
             **{
                 f"/static/{path.parent.name}/{path.name}": path
                 for kind in ("fonts", "icons")

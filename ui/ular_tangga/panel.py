@@ -11,7 +11,8 @@ from ui.view.controls import button
 from ui.view.shapes import bot_mark, picture, pips
 from ui.view.tags import Child, Do, Tag, cached, flat, tag
 
-GLASS = "rounded-3xl border border-slate-400/30 bg-white/70 shadow-xl shadow-slate-500/20 backdrop-blur-md"
+# No backdrop blur: it would not show on a smooth gradient, and costs a phone more than all the rest.
+GLASS = "rounded-3xl border border-slate-400/30 bg-white/70 shadow-xl shadow-slate-500/20"
 _FACES = "⚀⚁⚂⚃⚄⚅"
 _TROPHY = "🏆"
 

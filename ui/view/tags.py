@@ -26,7 +26,7 @@ class Tag:
     attributes: Mapping[str, Any]
     children: tuple["Tag | str", ...]
     on: Mapping[str, Do]
-    key: object  # keeps an element's identity among its siblings
+    kind: object  # an element is reused only for a tag of its kind, so a late click cannot reach another control
 
 
 Child = Tag | str | None | Iterable["Child"]
@@ -41,12 +41,17 @@ def tag(
     on: Mapping[str, Do] | None = None,
     **attributes: Any,
 ) -> Tag:
-    """`data_seat=1` becomes `data-seat="1"`. What is None drops out, as does an attribute that is False."""
+    """`data_seat=1` becomes `data-seat="1"`. What is None drops out, as does an attribute that is False.
+
+    A `key` or test id tells an element from its siblings when they come, go or change places.
+    """
     kept = {"class": classes} if classes else {}
     for attribute, value in attributes.items():
         if value is not None and value is not False:
             kept[attribute.replace("_", "-")] = _spelled(value)
-    return Tag(name, kept, tuple(_flattened(children)), on or {}, key)
+    intents = [(event, intent.name) for event, intent in on.items()] if on else ()
+    kind = name, key, kept.get("data-testid"), "innerHTML" in kept, *intents
+    return Tag(name, kept, tuple(_flattened(children)), on or {}, kind)
 
 
 def flat(name: str, classes: str = "", /, *children: Child, **attributes: Any) -> Tag:
@@ -77,7 +82,7 @@ def _spelled(value: object) -> Any:
 def _flattened(children: Iterable[Child]) -> list[Tag | str]:
     nodes: list[Tag | str] = []
     for child in children:
-        if isinstance(child, Tag | str):
+        if isinstance(child, (Tag, str)):
             nodes.append(child)
         elif child is not None:
             nodes += _flattened(child)

@@ -1,4 +1,4 @@
-// A tap on the board picks the nearest pawn, and a hover shows a tooltip.
+// A tap on the board picks the nearest pawn, a hover shows a tooltip, and a button gives way.
 const REACH = 0.09; // of the board's width
 
 function nearestPawn(board, x, y) {
@@ -39,3 +39,12 @@ addEventListener("pointerover", (event) => {
 });
 
 for (const type of ["pointerdown", "keydown", "scroll"]) addEventListener(type, () => (tooltip.hidden = true));
+
+// Phones hold back `:active` until they know that a touch is no scroll; this answers the finger at once.
+addEventListener("pointerdown", (event) => event.target.closest(".button:not(:disabled)")?.setAttribute("data-pressed", ""));
+for (const type of ["pointerup", "pointercancel"]) {
+  addEventListener(type, () => {
+    const pressed = document.querySelectorAll("[data-pressed]");
+    setTimeout(() => pressed.forEach((button) => button.removeAttribute("data-pressed")), 80);
+  });
+}

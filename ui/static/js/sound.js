@@ -39,7 +39,7 @@ dicehall.play = (name) => {
 };
 
 // Browsers allow sound only after a gesture, and iOS suspends it again when the phone locks.
-for (const type of ["pointerdown", "pointerup", "keydown"]) {
+for (const type of ["pointerup", "keydown"]) {
   addEventListener(type, () => {
     if (!isWanted() || !dicehall.find("board")) return;
     audio ??= new AudioContext();
