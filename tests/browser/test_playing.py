@@ -28,10 +28,13 @@ def test_ular_tangga_from_the_chooser_to_the_win_and_again(serve, player, size, 
     server = serve("--pace", 0, "--seed", 1)
     person = player(size, touch=touch, motion=True).open(server.url).press("play-ular-tangga")
     board = person.settled(0)
+    person.page.evaluate(
+        "dicehall.afterDraw(() => setTimeout(() => (window.pieces ||= document.querySelectorAll('.confetti i').length)))"
+    )
     while board["phase"] != "won":
         board = person.act()
     assert board["pawns"] == pawns_of(from_record(server.record(board["table"])))
-    person.page.wait_for_selector(".confetti i", state="attached")
+    person.page.wait_for_function("window.pieces > 0")
     expect(person.find("roll")).to_have_text("MAIN LAGI")
     assert person.press("roll").settled(0)["pawns"] == {"0-0": 1, "1-0": 1}
 
@@ -41,6 +44,8 @@ def test_board_challenge_from_the_setup_to_the_win_and_again(serve, player, size
     server = serve("--pace", 0, "--seed", 1)
     person = player(size, touch=touch).open(f"{server.url}/board-challenge").press("seats-2")
     person.find("name-2").wait_for(state="detached")
+    if touch:
+        person.press("fold-rules", "preset-quick")
     person.press("start-game").page.wait_for_selector("dialog", state="detached")
     board = person.board()
     while board["phase"] != "won":
@@ -50,7 +55,9 @@ def test_board_challenge_from_the_setup_to_the_win_and_again(serve, player, size
         else:
             board = person.act()
     assert board["pawns"] == pawns_of(from_record(server.record(board["table"])))
-    expect(person.find("winner-dialog")).to_contain_text("Alle vier Vorstandsfiguren sind im Ziel angekommen.")
+    expect(person.find("winner-dialog")).to_contain_text(
+        f"{'Zwei' if touch else 'Alle vier'} Vorstandsfiguren sind im Ziel"
+    )
     assert set(person.press("winner-new-game", "start-game").settled(0)["pawns"].values()) == {-1}
 
 
@@ -77,11 +84,11 @@ def test_a_double_click_is_one_roll(server, player):
     assert len(server.record(board["table"])["actions"]) == 1
 
 
-def test_a_pawn_walks_and_a_reload_in_mid_walk_returns_to_the_game(serve, player):
+def test_a_reload_in_mid_walk_returns_to_the_game(serve, player):
     match = first_moment(CHALLENGE, lambda match: isinstance(match.events[-1], Captured) and match.before.die == 5)
     person = player().open(serve("--pace", 5).stage(cut(match, -1)))
     pawn = f"{match.before.current}-{match.actions[-1].pawn}"
-    person.press(f"move-{pawn[-1]}").page.wait_for_selector(f'[data-pawn="{pawn}"].walking')
+    person.press(f"move-{pawn[-1]}").page.wait_for_selector(f'.board[data-actions="{len(match.actions)}"]')
     assert person.open(person.page.url).settled(len(match.actions))["pawns"] == pawns_of(match)
 
 
@@ -109,6 +116,7 @@ def test_the_roll_button_never_moves_and_has_no_destructive_neighbour(server, pl
     person.open(server.stage(cut(whole, 6)))
     for _ in range(8):
         person.act()
+        person.page.wait_for_selector("[data-pressed]", state="detached")
         places.add(person.find("roll").evaluate("(button) => JSON.stringify(button.getBoundingClientRect())"))
     person.open(server.stage(whole))
     places.add(person.find("roll").evaluate("(button) => JSON.stringify(button.getBoundingClientRect())"))

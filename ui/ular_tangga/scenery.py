@@ -24,7 +24,7 @@ def scenery(t: Translator, board: Board) -> Tag:
         tag("circle", "start", cx=50, cy=940, r=31),
         tag("circle", "finish", cx=50, cy=61, r=31),
         [ladder(*jump) for jump in board.ladders],
-        [snake(*jump) for jump in board.snakes],
+        [snake(*jump) for jump in sorted(board.snakes, key=_length, reverse=True)],  # so none hides a short one
         [_number(cell) for cell in range(1, FINISH + 1)],
         tag("text", "label start-label", t("ular-tangga.start"), x=50, y=993),
         tag("text", "label finish-label", t("ular-tangga.finish"), x=52, y=26),
@@ -49,6 +49,10 @@ def ladder(foot_cell: int, top_cell: int) -> Tag:
         [tag("path", classes, d=rails) for classes in ("rail", "rail-shine")],
         data_ladder=f"{foot_cell}-{top_cell}",
     )
+
+
+def _length(jump: tuple[int, int]) -> float:
+    return abs(centre(jump[0]) - centre(jump[1]))
 
 
 def _number(cell: int) -> Tag:
