@@ -14,6 +14,8 @@ COUNT_NOTES = """
     const create = AudioContext.prototype.createOscillator;
     AudioContext.prototype.createOscillator = function () { window.notes++; return create.call(this); };
 """
+COUNT_CONFETTI = """dicehall.afterDraw(() =>
+    setTimeout(() => (window.pieces ||= document.querySelectorAll(".confetti i").length)))"""
 BOTH_HANDS = pytest.mark.parametrize(("size", "touch"), [(DESKTOP, False), (PHONE, True)], ids=["mouse", "touch"])
 
 
@@ -28,9 +30,7 @@ def test_ular_tangga_from_the_chooser_to_the_win_and_again(serve, player, size, 
     server = serve("--pace", 0, "--seed", 1)
     person = player(size, touch=touch, motion=True).open(server.url).press("play-ular-tangga")
     board = person.settled(0)
-    person.page.evaluate(
-        "dicehall.afterDraw(() => setTimeout(() => (window.pieces ||= document.querySelectorAll('.confetti i').length)))"
-    )
+    person.page.evaluate(COUNT_CONFETTI)
     while board["phase"] != "won":
         board = person.act()
     assert board["pawns"] == pawns_of(from_record(server.record(board["table"])))
@@ -48,6 +48,7 @@ def test_board_challenge_from_the_setup_to_the_win_and_again(serve, player, size
         person.press("fold-rules", "preset-quick")
     person.press("start-game").page.wait_for_selector("dialog", state="detached")
     board = person.board()
+    at_first = board["pawns"]
     while board["phase"] != "won":
         if board["movable"]:
             aim(person, max(board["movable"], key=board["pawns"].get))
@@ -58,7 +59,7 @@ def test_board_challenge_from_the_setup_to_the_win_and_again(serve, player, size
     expect(person.find("winner-dialog")).to_contain_text(
         f"{'Zwei' if touch else 'Alle vier'} Vorstandsfiguren sind im Ziel"
     )
-    assert set(person.press("winner-new-game", "start-game").settled(0)["pawns"].values()) == {-1}
+    assert person.press("winner-new-game", "start-game").settled(0)["pawns"] == at_first
 
 
 @pytest.mark.parametrize("game", [ULAR, CHALLENGE])
