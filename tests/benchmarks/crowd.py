@@ -95,8 +95,8 @@ async def _venue(server, tables, seconds):
 
 
 def overload(folder):
-    for tables in range(150, 501, 50):
-        if venue(folder / str(tables), tables, 60) > 100:
+    for tables in range(75, 301, 25):
+        if venue(folder / str(tables), tables, 45) > 100:
             return
 
 

@@ -29,7 +29,7 @@ class BoardChallengeLook(Look):
     game = BOARD_CHALLENGE
     language = "de"
     counted = ("captures", "captured")
-    opens_with_setup = True
+    opens_with_setup = has_choices = has_own_buttons = True
     plain_rules = ("three_rolls",)
     # Mean rolls from `dicehall simulate`, at four seconds a roll.
     preset_minutes: Mapping[str, tuple[int, ...]] = {

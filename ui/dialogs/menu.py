@@ -1,7 +1,7 @@
 """Everything that a game's own screen has no room for."""
 
 from engine.tables.table import Table
-from ui.dialogs.setup import comfort_fields, comfort_values, read_comforts
+from ui.dialogs.fields import comfort_fields, comfort_values, read_comforts
 from ui.table.look import Look
 from ui.view import controls
 from ui.view.page import Dialog, Page

@@ -3,8 +3,8 @@
 from engine.names import MAX_NAME, clean_name
 from engine.tables import seats
 from engine.tables.table import Table
+from ui.dialogs.fields import bot_picker
 from ui.dialogs.requests import claim_request
-from ui.dialogs.setup import bot_picker
 from ui.table.look import Look
 from ui.table.scene import shown_names
 from ui.view import controls

@@ -1,16 +1,13 @@
 """Setting up a game: who plays, by which rules, on which board."""
 
-from collections.abc import Mapping
-
 from engine.games import SEAT_COUNTS, spelled
 from engine.names import MAX_NAME, clean_name
 from engine.problem import located
 from engine.setup import Setup
-from engine.sitting import SPEEDS, Comforts
 from engine.tables.table import Table
 from engine.ular_tangga.board import parse_board
+from ui.dialogs.fields import bot_picker, comfort_fields, comfort_values, read_comforts
 from ui.dialogs.simple import Confirm
-from ui.i18n import Translator
 from ui.table.look import Look
 from ui.view import controls
 from ui.view.page import Dialog, Page
@@ -107,9 +104,7 @@ class SetupDialog(Dialog):
             and (len(self._seats), self._board) == (len(match.setup.players), match.setup.board)
         )
         return (
-            controls.button(t("setup.apply"), Do("apply"), "keep-playing")
-            if can_go_on and self.form != self._untouched
-            else None,
+            controls.button(t("setup.apply"), Do("apply"), "keep-playing") if can_go_on else None,
             controls.button(t(f"{self._game.id}.start_game"), Do("start"), "start-game", "primary", type="submit"),
         )
 
@@ -197,33 +192,3 @@ class SetupDialog(Dialog):
             if is_own
             else None,
         )
-
-
-def bot_picker(t: Translator, look: Look, seat: int, name: str, chosen: str | None, intent: Do) -> Tag:
-    bots = look.game.bots
-    levels = {bot: t(f"bot.{bot}") if len(bots) > 1 else t("bot.any") for bot in bots}
-    return controls.select(
-        f"bot-{seat}", t("setup.who_plays", name=name), {"": t("bot.none"), **levels}, chosen or "", intent
-    )
-
-
-def comfort_values(comforts: Comforts) -> dict[str, str]:
-    return {"speed": comforts.speed, "auto_move": spelled(comforts.auto_move), "hints": spelled(comforts.hints)}
-
-
-def read_comforts(form: Mapping[str, str]) -> Comforts:
-    speed = form["speed"] if form["speed"] in SPEEDS else "normal"
-    return Comforts(speed, auto_move=form["auto_move"] == "true", hints=form["hints"] == "true")
-
-
-def comfort_fields(t: Translator, look: Look, form: Mapping[str, str]) -> Child:
-    speeds = {speed: t(f"speed.{speed}") for speed in SPEEDS}
-    has_choices = len(look.game.bots) > 1
-    return (
-        controls.choice("speed", t("setup.speed"), speeds, form["speed"], "wide"),
-        [
-            controls.switch(t, key, t(f"setup.{key}"), form[key] == "true")
-            for key in ("auto_move", "hints")
-            if has_choices
-        ],
-    )

@@ -100,33 +100,30 @@ class ChooserPage(Page):
         if not games:
             return None
         more = controls.button(self.t("chooser.more"), Do("more", kind), f"more-{kind}") if len(games) > limit else None
-        rows = [self._row(game) for game in games[:limit]]
+        rows = [_row(self.t, self._site.looks.get(game.game), game, self.visitor.prefix) for game in games[:limit]]
         return tag(
             "section", f"box game-rows {GLASS}", tag("h2", "", self.t(f"chooser.{kind}")), rows, more, data_testid=kind
         )
 
-    def _row(self, game: Summary) -> list[Tag]:
-        t, key = self.t, f"{game.code}-{game.round}"
-        title = self._site.looks[game.game].title(t) if game.players else t("chooser.unreadable")
-        names = shown_names(t, game.players)
-        when = datetime.fromtimestamp(game.updated).strftime(t("page.date_format"))
-        if game.winner in range(len(names)):
-            words = tag(
-                "span",
-                "",
-                tag("b", "", title),
-                tag("small", "", t("chooser.won", name=names[game.winner or 0], when=when)),
-            )
-            opens = {"click": Do("past_game", game)}
-            return [flat("button", "game-row whole", words, icon("forward"), on=opens, data_testid=f"past-{key}")]
-        details = t("chooser.stands", players=", ".join(names), turn=game.turn, when=when)
-        words = tag("span", "", tag("b", "", title), tag("small", "", details))
-        return [
-            flat(
-                "a", "game-row", words, href=f"{self.visitor.prefix}/t/{game.code}", data_testid=f"continue-{game.code}"
-            ),
-            controls.icon_button("delete", f"{t('chooser.delete')}: {title}", Do("delete", game), f"delete-{key}"),
-        ]
+
+@cached
+def _row(t: Translator, look: Look | None, game: Summary, prefix: str) -> tuple[Tag, ...]:
+    key, names = f"{game.code}-{game.round}", shown_names(t, game.players)
+    title = look.title(t) if look and names else t("chooser.unreadable")
+    when = datetime.fromtimestamp(game.updated).strftime(t("page.date_format"))
+
+    def words(details: str) -> Tag:
+        return tag("span", "", tag("b", "", title), tag("small", "", details))
+
+    if game.winner is not None and game.winner < len(names):
+        result = words(t("chooser.won", name=names[game.winner], when=when))
+        opens = {"click": Do("past_game", game)}
+        return (flat("button", "game-row whole", result, icon("forward"), on=opens, data_testid=f"past-{key}"),)
+    standing = words(t("chooser.stands", players=", ".join(names), turn=game.turn, when=when))
+    return (
+        flat("a", "game-row", standing, href=f"{prefix}/t/{game.code}", data_testid=f"continue-{game.code}"),
+        controls.icon_button("delete", f"{t('chooser.delete')}: {title}", Do("delete", game), f"delete-{key}"),
+    )
 
 
 @cached

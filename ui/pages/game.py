@@ -65,7 +65,7 @@ class GamePage(Page):
             if seat is None
             else (seat, self.look.colours[seat], shown_names(self.t, self.match.setup.players)[seat])
         )
-        tools = _tools(self.t, role, None if self.look.opens_with_setup else self.sound, own)
+        tools = _tools(self.t, role, None if self.look.has_own_buttons else self.sound, own)
         return Scene(
             self.t, self.match.setup, self.match.rules, self.frame, role, self.visitor.prefix, self.sound, tools
         )

@@ -18,8 +18,9 @@ from ui.pages.notice import NoticePage
 from ui.pages.replay import ReplayPage
 from ui.pages.resources import asked_for_match
 from ui.pages.shell import present, visitor_of
-from ui.pages.stand import StandPage, VisitorPage
+from ui.pages.stand import StandPage
 from ui.pages.table import TablePage
+from ui.pages.visitor import VisitorPage
 from ui.site import Site
 from ui.view.page import Page, Visitor
 

@@ -1,84 +1,22 @@
-"""The kiosk's own screen, and a visitor's phone at its table."""
+"""The kiosk's own screen."""
 
 from dataclasses import replace
 
 from segno.helpers import make_wifi_data
 
-from engine.problem import Problem
 from engine.tables.stand import STAND, Stand
 from ui.dialogs.lobby import LobbyDialog, countdown_line
-from ui.pages.notice import notice
-from ui.pages.table import TablePage
-from ui.site import Site
+from ui.i18n import Translator
+from ui.pages.visitor import AtTheStand
+from ui.site import Site, Wifi
 from ui.table.scene import Role, Scene
-from ui.view.controls import button, link
-from ui.view.page import Dialog, Visitor
+from ui.view.controls import button
+from ui.view.page import Visitor
 from ui.view.qr import qr_code
-from ui.view.tags import Child, Do, Tag, flat, tag
+from ui.view.tags import Child, Do, Tag, cached, flat, tag
 
 
-class _AtTheStand(TablePage):
-    def __init__(self, visitor: Visitor, site: Site, stand: Stand) -> None:
-        self.stand = stand
-        super().__init__(visitor, site, stand.table)
-
-    @property
-    def usual_language(self) -> str:
-        return self.stand.options.language or super().usual_language
-
-    def connected(self) -> None:
-        self.stand.audience.add(self.who, self.stand_changed)
-        super().connected()
-
-    def left(self) -> None:
-        self.stand.audience.remove(self.stand_changed)
-        super().left()
-
-    def stand_changed(self) -> None:
-        self.refresh()
-
-    def scene(self) -> Scene:
-        return super().scene()._replace(may_rematch=False)
-
-    def on_rematch(self) -> None:
-        raise Problem("host_only")  # the next game begins in a new lobby
-
-
-class VisitorPage(_AtTheStand):
-    def __init__(self, visitor: Visitor, site: Site, stand: Stand) -> None:
-        self._was_waiting = stand.mode == "lobby"
-        super().__init__(visitor, site, stand)
-
-    def greet(self) -> None:
-        if self._was_waiting or (self.seat is None and not self.match.is_over):
-            self.on_open("join")
-
-    def table_changed(self) -> None:
-        if self._was_waiting and not self.table.sitting.waiting and self.seat is not None:
-            self.dialog = None
-        self._was_waiting = self.table.sitting.waiting
-        if self.table.is_closed and self.seat is None and not self._was_waiting:
-            self.go_to("/play")  # a latecomer who has waited for the next lobby
-        super().table_changed()
-
-    def make_dialog(self, name: str) -> Dialog:
-        return LobbyDialog(self, self.stand, self.site.looks) if name == "join" else super().make_dialog(name)
-
-    def draw_closed(self) -> Tag:
-        again = link(self.t("stand.play_again"), f"{self.visitor.prefix}/play", "play-again", "primary")
-        return notice(self.t, self.visitor.prefix, self.t("stand.thanks"), again)
-
-    def banner(self) -> Child:
-        take_back = self.way_back_to_seat()
-        countdown = None if self.dialog else countdown_line(self.t, self.stand)
-        return tag("div", "banner", countdown, take_back) if countdown or take_back else super().banner()
-
-    def on_return(self) -> None:
-        if self.seat is not None:
-            self.stand.take_seat(self.who, self.seat)
-
-
-class StandPage(_AtTheStand):
+class StandPage(AtTheStand):
     """It follows the stand from table to table without ever reloading."""
 
     def __init__(self, visitor: Visitor, site: Site, stand: Stand) -> None:
@@ -117,9 +55,8 @@ class StandPage(_AtTheStand):
             return tag(
                 "button", "touch-anywhere", on={"click": Do("lobby")}, aria_label=label, data_testid="touch-to-play"
             )
-        countdown = (
-            countdown_line(self.t, self.stand) if self.stand.mode == "playing" and self.frame.phase != "won" else None
-        )
+        is_in_play = self.stand.mode == "playing" and self.frame.phase != "won"  # otherwise the card counts down
+        countdown = countdown_line(self.t, self.stand) if is_in_play else None
         return tag("div", "banner", countdown) if countdown else super().banner()
 
     def on_open(self, name: str) -> None:
@@ -152,9 +89,18 @@ class StandPage(_AtTheStand):
         t, stand = self.t, self.stand
         content: Child
         if stand.mode == "idle":
-            content = tag("h2", "", t("stand.invitation")), self._codes(), tag("p", "touch", t("stand.touch"))
+            content = (
+                tag("h2", "", t("stand.invitation")),
+                _codes(self.t, self.site.wifi, self.site.public_url()),
+                tag("p", "touch", t("stand.touch")),
+            )
         elif stand.mode == "lobby":
-            content = self._codes(), self._lobby.choices(), countdown_line(t, stand), self._lobby.start_button()
+            content = (
+                _codes(self.t, self.site.wifi, self.site.public_url()),
+                self._lobby.choices(),
+                countdown_line(t, stand),
+                self._lobby.start_button(),
+            )
         elif self.frame.phase == "won":
             content = countdown_line(t, stand)
         else:
@@ -167,28 +113,21 @@ class StandPage(_AtTheStand):
         if not free:
             return None
         seat = self.stand.last_replaced if self.stand.last_replaced in free else free[0]
-        return self._codes(), button(self.t("stand.join_here"), Do("take", seat), "join-here")
-
-    def _codes(self) -> Tag:
-        t, wifi, url = self.t, self.site.wifi, self.site.public_url()
-        codes = []
-        if wifi:
-            network = make_wifi_data(wifi.name, wifi.password, "WPA" if wifi.password else None)
-            codes.append((network, t("stand.wifi"), wifi.name))
-        if url:
-            codes.append((f"{url}/play", t("stand.scan"), f"{url.partition('://')[2]}/play"))
-        figures = (
-            tag(
-                "figure",
-                "",
-                qr_code(content, caption),
-                tag(
-                    "figcaption",
-                    "",
-                    tag("b", "", f"{number}. {caption}" if len(codes) > 1 else caption),
-                    tag("small", "", detail),
-                ),
-            )
-            for number, (content, caption, detail) in enumerate(codes, 1)
+        return _codes(self.t, self.site.wifi, self.site.public_url()), button(
+            self.t("stand.join_here"), Do("take", seat), "join-here"
         )
-        return flat("div", "codes", figures)
+
+
+@cached
+def _codes(t: Translator, wifi: Wifi | None, url: str | None) -> Tag:
+    steps = []
+    if wifi:
+        network = make_wifi_data(wifi.name, wifi.password, "WPA" if wifi.password else None)
+        steps.append((network, t("stand.wifi"), wifi.name))
+    if url:
+        steps.append((f"{url}/play", t("stand.scan"), f"{url.partition('://')[2]}/play"))
+    figures = []
+    for number, (content, caption, detail) in enumerate(steps, 1):
+        words = tag("b", "", f"{number}. {caption}" if len(steps) > 1 else caption), tag("small", "", detail)
+        figures.append(tag("figure", "", qr_code(content, caption), tag("figcaption", "", words)))
+    return flat("div", "codes", figures)

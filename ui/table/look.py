@@ -19,6 +19,8 @@ class Look(ABC):
     colours: tuple[str, ...]
     counted: tuple[str, ...]  # the entries of `Tally.counts` that the statistics show
     opens_with_setup = False
+    has_choices = False  # so bots have levels, and there are moves to hint at
+    has_own_buttons = False  # for sound and setup, in its panel
     plain_rules: tuple[str, ...] = ()  # house rules that the setup does not fold away
     preset_minutes: Mapping[str, tuple[int, ...]] = {}  # for two, three and four seats
 

@@ -32,9 +32,9 @@ def snake(head_cell: int, tail_cell: int) -> Tag:
 def _spine(head_cell: int, tail_cell: int) -> list[complex]:
     head, tail = centre(head_cell), centre(tail_cell)
     towards = 1 if tail.real > head.real or (tail.real == head.real and head.real < 500) else -1
-    # Both ends keep clear of the number in the middle of their cell.
     if abs(tail - head) == CELL and head.imag == tail.imag:  # neighbours: it needs both cells' width to look like one
         head, tail = head - 52 * towards, tail + 50 * towards + 36j
+    # Both ends keep clear of the number in the middle of their cell.
     head += complex(26 * towards, 28)
     tail += complex(-27 * towards, -8) if abs(tail.real - head.real) > 50 else complex(30 * towards, 16)
     length = abs(tail - head)

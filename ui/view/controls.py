@@ -5,7 +5,7 @@ from typing import Any
 
 from ui.i18n import LANGUAGES, Translator, translator
 from ui.view.shapes import icon
-from ui.view.tags import Child, Do, Tag, flat, tag
+from ui.view.tags import Child, Do, Tag, cached, flat, tag
 
 
 def button(label: str, intent: Do, testid: str, classes: str = "", symbol: str | None = None, **more: Any) -> Tag:
@@ -92,6 +92,7 @@ def fold(title: str, testid: str, *children: Child) -> Tag:
     return tag("details", "fold", summary, tag("div", "stack", children), key=testid)
 
 
+@cached
 def languages(t: Translator) -> Tag:
     buttons = (
         button(
