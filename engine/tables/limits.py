@@ -13,7 +13,7 @@ class Limits:
     wrong_codes: int = 200  # an address, in one window
     new_tables: int = 300  # an address, in one window
     screens_a_table: int = 60
-    screens: int = 600  # beyond this, no new table opens
+    screens: int = 500  # beyond this, no new table opens
 
 
 class Allowance:

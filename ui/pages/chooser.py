@@ -18,7 +18,7 @@ from ui.view.page import Page, Visitor
 from ui.view.shapes import icon, pips
 from ui.view.tags import Do, Tag, cached, flat, tag
 
-_FIRST_ROWS = {"unfinished": 3, "past": 2}
+_FIRST_ROWS = 2
 _MORE_ROWS = 20
 
 
@@ -26,7 +26,7 @@ class ChooserPage(Page):
     def __init__(self, visitor: Visitor, site: Site) -> None:
         super().__init__(visitor)
         self._site, self._hall = site, site.hall
-        self._rows = dict(_FIRST_ROWS)
+        self._rows = {"unfinished": _FIRST_ROWS, "past": _FIRST_ROWS}
 
     def draw(self) -> Tag:
         t = self.t
