@@ -40,13 +40,12 @@ class Party:
         end, host = time.monotonic() + seconds, self.screens[0]
         await asyncio.sleep(self.chance.uniform(0, 2 * thinking[1]))
         while time.monotonic() < end:
-            if host.board["data-phase"] == "won":
+            if host.phase == "won":
                 await asyncio.sleep(3)
                 await self._command(host, "rematch" if self.game == CHALLENGE else "roll")
             else:
-                mover = self.screens[int(host.board["data-seat"])]
-                moves = [testid for testid in mover.controls if testid.startswith("move-")]
-                await self._command(mover, self.chance.choice(moves or ["roll"]))
+                mover = self.screens[host.seat]
+                await self._command(mover, self.chance.choice(mover.choices))
                 self.actions += 1
             await asyncio.sleep(self.chance.uniform(*thinking))
 
@@ -55,7 +54,7 @@ class Party:
         revision, sent = sender.revision, time.perf_counter()
         await sender.press(testid)
         for screen in self.screens:
-            await screen.until(lambda screen: screen.revision > revision and screen.board["data-phase"] != "busy")
+            await screen.until(lambda screen: screen.revision > revision and screen.phase != "busy")
         self.latencies.append(1000 * (max(screen.revised_at for screen in self.screens) - sent))
 
     async def leave(self):
@@ -72,7 +71,9 @@ async def _venue(server, tables, seconds):
     process = psutil.Process(server.process.pid)
     print(f"(server process {process.pid})", flush=True)
     empty = process.memory_info().rss
-    parties = [await Party(number).sit_down(server) for number in range(tables)]
+    parties = [Party(number) for number in range(tables)]
+    for first in range(0, tables, 5):
+        await asyncio.gather(*(party.sit_down(server) for party in parties[first : first + 5]))
     gc.freeze()  # or this process would add its own pauses to the latencies
     process.cpu_percent()
     psutil.cpu_times_percent()

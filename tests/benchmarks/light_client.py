@@ -36,11 +36,29 @@ class Screen:
     async def close(self):
         for task in self._tasks:
             task.cancel()
+        await self._socket.close()
         await self.http.close()
 
     @property
     def revision(self):
         return int(self.board["data-revision"])
+
+    @property
+    def phase(self):
+        return self.board["data-phase"]
+
+    @property
+    def seat(self):
+        return int(self.board["data-seat"])
+
+    @property
+    def choices(self):
+        return [testid for testid in self.controls if testid.startswith("move-")] or ["roll"]
+
+    async def command(self, testid):
+        revision = self.revision
+        await self.press(testid)
+        await self.until(lambda screen: screen.revision > revision)
 
     async def press(self, testid):
         element, listener = self.controls[testid]

@@ -1,45 +1,82 @@
-"""One kiosk page, game after game, never reloaded."""
+"""One kiosk page that never reloads, while demos and visitors' games take turns."""
 
-import time
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle
 
 import psutil
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
+from tests.benchmarks.light_client import Screen
 from tests.support.browser import Player, launch
+from tests.support.games import CHALLENGE, ULAR
 from tests.support.server import Server
 
-GAMES = 240
-MAX_SECONDS = 3600
-COUNT_GAMES = """() => {
+READINGS = 10
+HURRIED = "--pace", 0.005, "--kiosk-return-seconds", 1, "--kiosk-lobby-seconds", 600
+COUNT_WINS = """() => {
     let table = null;
-    window.games = 0;
+    window.wins = 0;
     dicehall.afterDraw(() => {
-        const shown = dicehall.find("board").dataset.table;
-        if (shown !== table) [table, games] = [shown, games + 1];
+        const board = dicehall.find("board").dataset;
+        if (board.phase === "won" && board.table !== table) [table, wins] = [board.table, wins + 1];
     });
 }"""
 
 
-def soak(folder):
+def soak(folder, games):
     with (
-        Server(folder, "--kiosk", "--pace", 0.005, "--kiosk-return-seconds", 1) as server,
+        Server(folder, "--kiosk", *HURRIED) as server,
         sync_playwright() as playwright,
+        ThreadPoolExecutor() as elsewhere,  # Playwright holds this thread's event loop
     ):
-        stand = Player(launch(playwright), (640, 360)).open(server.kiosk_url)
-        stand.page.evaluate(COUNT_GAMES)
-        devtools, process = stand.context.new_cdp_session(stand.page), psutil.Process(server.process.pid)
-        end = time.monotonic() + MAX_SECONDS
-        for games in range(GAMES // 8, GAMES + 1, GAMES // 8):
-            while stand.page.evaluate("games") <= games and time.monotonic() < end:
-                stand.page.wait_for_timeout(300)
-            for _ in range(2):
-                devtools.send("HeapProfiler.collectGarbage")
-            heap, nodes = (
-                devtools.send("Runtime.getHeapUsage")["usedSize"],
-                devtools.send("Memory.getDOMCounters")["nodes"],
-            )
-            memory = process.memory_info().rss
-            print(
-                f"{games} games: server {memory / 1e6:.1f} MB, heap {heap / 1e6:.1f} MB, {nodes} DOM nodes",
-                flush=True,
-            )
+        stand = Player(launch(playwright), (320, 180), motion=True).open(server.kiosk_url)
+        stand.page.evaluate(COUNT_WINS)
+        offers = cycle((ULAR, CHALLENGE))
+        for reading in range(1, READINGS + 1):
+            while stand.page.evaluate("wins") < games * reading / READINGS:
+                lobby = elsewhere.submit(asyncio.run, _two_games(server, next(offers))).result()
+                expect(stand.find("board")).to_have_attribute("data-table", lobby)  # it has caught up
+            print(f"{stand.page.evaluate('wins')} games: {_read(server, stand)}", flush=True)
+        assert not stand.errors, stand.errors
+
+
+async def _two_games(server, game):
+    """A visitor's game, and the demo that follows. Returns the code of the next lobby, where the stand rests."""
+    await _visit(server, game)
+    watcher = await Screen().open(server.kiosk_url)
+    await watcher.until(lambda screen: "touch-to-play" in screen.controls and screen.phase == "won")
+    await watcher.press("touch-to-play")
+    await watcher.until(lambda screen: "start-game" in screen.controls)
+    await watcher.close()
+    return watcher.board["data-table"]
+
+
+async def _visit(server, game):
+    """A new phone scans the code, takes the first seat, and plays to the end."""
+    phone = await Screen().open(f"{server.url}/play")
+    await phone.press("take-seat-0")
+    await phone.until(lambda screen: f"game-{game}" in screen.controls)
+    await phone.command(f"game-{game}")
+    await phone.press("start-game")
+    await phone.until(lambda screen: "start-game" not in screen.controls)
+    while True:
+        await phone.until(lambda screen: screen.phase == "won" or (screen.seat == 0 and screen.phase != "busy"))
+        if phone.phase == "won":
+            break
+        await phone.command(phone.choices[0])
+    await phone.close()
+
+
+def _read(server, stand):
+    """Always in Board Challenge's empty lobby: the page is at rest, has no updates queued, and shows the same."""
+    stand.press(f"game-{CHALLENGE}")
+    expect(stand.page.locator(f".theme-{CHALLENGE}")).to_be_visible()  # `wait_for_selector` would keep what it finds
+    expect(stand.page.locator(".confetti")).to_have_count(0)
+    devtools = stand.context.new_cdp_session(stand.page)
+    for _ in range(2):
+        devtools.send("HeapProfiler.collectGarbage")
+    heap, nodes = devtools.send("Runtime.getHeapUsage")["usedSize"], devtools.send("Memory.getDOMCounters")["nodes"]
+    devtools.detach()
+    memory = psutil.Process(server.process.pid).memory_info().rss
+    return f"server {memory / 1e6:.1f} MB, heap {heap / 1e6:.1f} MB, {nodes} DOM nodes"
