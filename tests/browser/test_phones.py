@@ -60,6 +60,23 @@ def test_a_phone_that_loses_the_network_comes_back_to_its_seat_by_itself(serve, 
     expect(phone.find("offline")).to_be_hidden()
 
 
+def test_updates_that_were_lost_on_the_way_never_undo_newer_ones(serve, player):
+    server = serve("--pace", 0, "--seed", 1)
+    host = player().open(server.stage(played(CHALLENGE)))
+    phone = player(PHONE, touch=True).open(on_the_lan(server, host)).press("watch")
+    expect(phone.find("join-dialog")).to_have_count(0)
+    phone.page.evaluate("[window.hear] = socket.listeners('update'); socket.off('update'); 0")
+    host.act()
+    phone.page.evaluate("new Promise((resolve) => { socket.io.engine.once('close', resolve); socket.disconnect(); })")
+    host.act()
+    host.act()
+
+    phone.page.evaluate("socket.on('update', hear).connect(); 0")
+    phone.ready().press("menu").find("menu-dialog").wait_for()  # so every earlier update has been drawn
+    assert phone.board() == host.board()
+    assert phone.find("message").inner_text() == host.find("message").inner_text()
+
+
 def test_a_killed_server_loses_nothing_that_a_screen_has_shown(serve, player):
     """Set KILLS for a longer run. Kills fall mid-walk, with a move owed, and between tries."""
     chance, server = Random(1), serve("--pace", 0.3, "--seed", 1)

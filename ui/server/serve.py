@@ -27,6 +27,7 @@ from ui.pages.routes import add_pages
 from ui.server import network
 from ui.server.gate import Gate
 from ui.server.options import Options
+from ui.server.outbox import replace_outbox
 from ui.server.static_files import StaticFiles
 from ui.server.turnstile import Turnstile
 from ui.site import Site, make_looks
@@ -86,6 +87,8 @@ def make_site(options: Options) -> Site:
 
 
 def install(site: Site, options: Options) -> None:
+    replace_outbox()
+    app.storage.max_tab_storage_age = 0  # no page uses it, and NiceGUI would keep each visitor's for 30 days
     add_pages(site)
     add_resources(site)
     app.add_middleware(Turnstile)
