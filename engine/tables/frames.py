@@ -39,6 +39,11 @@ class Frame(NamedTuple):
     target: int | None = None  # and where it walks to
     just_won: bool = False
 
+    def is_step_after(self, earlier: "Frame") -> bool:
+        """Whether they differ only in where the walking pawn stands."""
+        has_walked = self.moving is not None and self.positions != earlier.positions
+        return has_walked and self == earlier._replace(positions=self.positions)
+
 
 def resting(match: Match) -> Frame:
     state = match.state

@@ -11,9 +11,9 @@ from ui.view.shapes import icon, pips, swatch
 from ui.view.tags import Do, Tag, cached, flat, tag
 
 
-def dock(words: Words, scene: Scene, options: tuple[Option, ...]) -> Tag:
+def dock(words: Words, scene: Scene) -> Tag:
     frame = scene.frame
-    offered = options if scene.may_play else ()
+    offered = words.options(frame) if scene.may_play else ()
     return tag(
         "div",
         "dock",

@@ -51,16 +51,21 @@ class BoardChallengeLook(Look):
         return " – ".join(filter(None, (self.branding.brand, self.branding.title)))
 
     def draw(self, scene: Scene) -> Tag:
-        words, frame = self._words(scene.t, scene.setup), scene.frame
-        options = words.options(frame.positions, frame.current, frame.die, frame.legal)
-        layers = rotor(), self._scenery(words), live_layer(words, frame, options, scene.may_play)
+        words = self._words(scene.t, scene.setup)
         return parts.screen(
             scene,
             _BACKDROP,
             tag("header", "masthead", _heading(scene.t, self.branding), scene.tools),
-            parts.board(scene, GLASS, layers),
-            panel(words, scene, options),
+            parts.board(scene, GLASS, rotor(), self._scenery(words), self.pawns(scene)),
+            panel(words, scene),
             _logo(words, scene.prefix),
+        )
+
+    def pawns(self, scene: Scene) -> Tag:
+        words, frame = self._words(scene.t, scene.setup), scene.frame
+        options = words.options(frame)
+        return live_layer(
+            words, frame.positions, frame.current, options, frame.moving, frame.target, bool(scene.movable)
         )
 
     def winner(self, scene: Scene) -> Tag:

@@ -2,9 +2,10 @@
 
 from engine.board_challenge.rules import finished
 from engine.events import Event, TriesAgain
+from engine.play import Positions
 from ui.board_challenge.dock import dock
 from ui.board_challenge.scenery import bright
-from ui.board_challenge.words import Option, Words
+from ui.board_challenge.words import Words
 from ui.table.scene import Scene
 from ui.view.controls import button
 from ui.view.shapes import bot_mark, swatch
@@ -15,19 +16,24 @@ GLASS = "rounded-3xl border border-teal-300/35 bg-slate-900/55 shadow-2xl shadow
 _HISTORY_LINES = 12
 
 
-def panel(words: Words, scene: Scene, options: tuple[Option, ...]) -> Tag:
+def panel(words: Words, scene: Scene) -> Tag:
     frame = scene.frame
-    standings = tuple((pawns.index(max(pawns)), finished(pawns)) for pawns in frame.settled)
     return tag(
         "section",
         f"panel {GLASS}",
-        dock(words, scene, options),
-        _teams(words, standings, frame.current, scene.setup.bots),
+        dock(words, scene),
+        _teams(words, _standings(frame.settled), frame.current, scene.setup.bots),
         _history(words, frame.log, frame.turn),
         _buttons(words, scene.sound, scene.role == "host"),
         scene.aside,
         data_testid="panel",
     )
+
+
+@cached
+def _standings(positions: Positions) -> tuple[tuple[int, int], ...]:
+    """For each team: its furthest pawn, and how many are in the goal."""
+    return tuple((pawns.index(max(pawns)), finished(pawns)) for pawns in positions)
 
 
 @cached

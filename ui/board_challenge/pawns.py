@@ -1,6 +1,6 @@
 """The board's live layer: the active home, the glowing destinations and the pawns."""
 
-from engine.tables.frames import Frame
+from engine.play import Positions
 from ui.board_challenge.figures import figure
 from ui.board_challenge.geometry import spot, xy
 from ui.board_challenge.scenery import bright, home_outline
@@ -9,26 +9,27 @@ from ui.table import parts
 from ui.view.tags import Tag, cached, flat, tag
 
 
-def live_layer(words: Words, frame: Frame, options: tuple[Option, ...], may_play: bool) -> Tag:
-    current = frame.current
+@cached
+def live_layer(
+    words: Words,
+    positions: Positions,
+    current: int,
+    options: tuple[Option, ...],
+    moving: int | None,
+    target: int | None,
+    may_play: bool,
+) -> Tag:
     by_pawn = {option.pawn: option for option in options}
     # SVG has no z-index, so the team whose turn it is comes last.
-    seats = sorted(range(len(frame.positions)), key=lambda seat: seat == current)
+    seats = sorted(range(len(positions)), key=lambda seat: seat == current)
     pawns = [
-        _pawn(words, seat, index, position, by_pawn.get(index), may_play, index == frame.moving)
+        _pawn(words, seat, index, position, by_pawn.get(index), may_play, index == moving)
         if seat == current
         else _pawn(words, seat, index, position, None, False, False)
         for seat in seats
-        for index, position in enumerate(frame.positions[seat])
+        for index, position in enumerate(positions[seat])
     ]
-    return tag(
-        "svg",
-        "layer",
-        _marks(words, current, options, frame.target),
-        pawns,
-        viewBox=parts.VIEW_BOX,
-        role="presentation",
-    )
+    return parts.pawn_layer(_marks(words, current, options, target), pawns)
 
 
 @cached

@@ -8,7 +8,6 @@ from engine.board_challenge.branding import Branding
 from engine.board_challenge.rules import GOAL, HOME, TRIES, BoardChallenge, destination
 from engine.events import Blocked, Captured, Event, Rolled, RollsAgain, TriesAgain, Walked, Won
 from engine.games import rules_of
-from engine.play import Positions
 from engine.setup import Setup
 from engine.tables.frames import Frame
 from ui.i18n import Translator
@@ -51,9 +50,13 @@ class Words:
         place = self.place(seat, position)
         return self.say("cell", number=place) if HOME < position < GOAL else place
 
-    def options(self, positions: Positions, seat: int, die: int | None, legal: tuple[int, ...]) -> tuple[Option, ...]:
-        moves = [(pawn, positions[seat][pawn], destination(positions[seat][pawn], die or 0)) for pawn in legal]
-        return tuple(Option(*move, self.rules.opponent_on(positions, seat, move[2])) for move in moves)
+    def options(self, frame: Frame) -> tuple[Option, ...]:
+        options = []
+        for pawn in frame.legal:
+            start = frame.positions[frame.current][pawn]
+            end = destination(start, frame.die or 0)
+            options.append(Option(pawn, start, end, self.rules.opponent_on(frame.positions, frame.current, end)))
+        return tuple(options)
 
     def offer(self, seat: int, option: Option) -> str:
         start, end = self.full_place(seat, option.start), self.full_place(seat, option.end)

@@ -31,6 +31,7 @@ class GamePage(Page):
         super().__init__(visitor)
         self.site = site
         self._announcer = Announcer()
+        self._drawn: Scene | None = None
 
     @property
     @abstractmethod
@@ -71,8 +72,16 @@ class GamePage(Page):
         )
 
     def draw(self) -> Tag:
-        scene = self.scene()
-        return tag("div", "", self.look.draw(scene), self._announcer.draw(self.look, scene), _SHORTCUTS, self.banner())
+        look, scene = self.look, self.scene()
+        self._drawn = scene
+        return tag("div", "", look.draw(scene), self._announcer.draw(look, scene), _SHORTCUTS, self.banner())
+
+    def show_frame(self) -> None:
+        if self._drawn and self.frame.is_step_after(self._drawn.frame):
+            self._drawn = self._drawn._replace(frame=self.frame)
+            self.refresh_part(self.look.pawns(self._drawn))
+        else:
+            self.refresh()
 
     def banner(self) -> Child:
         return None

@@ -16,7 +16,7 @@ from ui.view.tags import Do, Tag, tag
 class ReplayPage(GamePage):
     def __init__(self, visitor: Visitor, site: Site, whole: Match, way_back: str) -> None:
         super().__init__(visitor, site)
-        self._replay = Replay(whole, site.hall.surroundings, self.refresh)
+        self._replay = Replay(whole, site.hall.surroundings, self.show_frame)
         self._way_back = way_back
         self.client.on_delete(self._replay.stop)
 

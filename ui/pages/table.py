@@ -76,7 +76,7 @@ class TablePage(GamePage):
                 self.complain(Problem("seat_lost"))
             elif had_claim and not self._had_claim:
                 self.complain(Problem("claim_refused"))
-        self.refresh()
+        self.show_frame()
 
     def scene(self) -> Scene:
         table, frame = self.table, self.frame

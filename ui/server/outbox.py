@@ -4,7 +4,6 @@ That one sends what is new before what it resends after an outage, so old text o
 tasks and a timer for every message, which a full hall cannot afford.
 """
 
-import asyncio
 import time
 from collections import deque
 
@@ -12,7 +11,6 @@ import nicegui.client
 from nicegui import core, json
 from nicegui.outbox import Message, Outbox
 
-_RECONNECT_POLL_SECONDS = 0.05
 _SOCKET_IO_EVENT = "2"
 
 
@@ -24,20 +22,22 @@ class _OrderedOutbox(Outbox):
     async def loop(self) -> None:
         # The browser's acknowledgements empty it. One that is further behind than this reloads.
         self.message_history = deque(maxlen=core.app.config.message_history_length)
+        self.client.on_connect(self._enqueue_event.set)
         while await self._enqueue_event.wait() and not self._should_stop:
-            if not self.client.has_socket_connection:
-                await asyncio.sleep(_RECONNECT_POLL_SECONDS)
-                continue
             self._enqueue_event.clear()
-            if self.updates:
-                elements, _, _ = self._serialize_updates()
-                self.messages.append((self.client.id, "update", elements))
-            while self.messages:
-                try:
-                    await self._emit(self.messages.popleft())
-                except Exception as error:
-                    core.app.handle_exception(error)
+            if self.client.has_socket_connection:
+                await self._send()
         self.message_history.clear()
+
+    async def _send(self) -> None:
+        if self.updates:
+            elements, _, _ = self._serialize_updates()
+            self.messages.append((self.client.id, "update", elements))
+        while self.messages:
+            try:
+                await self._emit(self.messages.popleft())
+            except Exception as error:  # the loop must outlive one bad message
+                core.app.handle_exception(error)
 
     async def _emit(self, message: Message) -> None:
         room, kind, content = message

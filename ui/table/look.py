@@ -37,6 +37,10 @@ class Look(ABC):
     def draw(self, scene: Scene) -> Tag:
         """The whole screen."""
 
+    @abstractmethod
+    def pawns(self, scene: Scene) -> Tag:
+        """The screen's `pawn_layer`. Between the cells of a walk, nothing else is redrawn."""
+
     def winner(self, scene: Scene) -> Tag | None:
         """A dialog that covers a won game, if the game has one."""
         return None

@@ -32,6 +32,10 @@ def board(scene: Scene, classes: str, *layers: Child) -> Tag:
     )
 
 
+def pawn_layer(*children: Child) -> Tag:
+    return tag("svg", "layer", children, key="pawns", viewBox=VIEW_BOX, role="presentation")
+
+
 def pawn(
     seat: int, index: int, position: int, transform: str, figure: Tag, classes: str = "", movable: bool | None = None
 ) -> Tag:

@@ -33,13 +33,13 @@ class UlarTanggaLook(Look):
         return self.game.setup(self.default_names[: seats or self.game.default_seats], rules, board=self._board)
 
     def draw(self, scene: Scene) -> Tag:
-        frame = scene.frame
         assert scene.setup.board
-        layers = (
-            scenery(scene.t, scene.setup.board),
-            tokens(scene.t, scene.names, frame.positions, frame.current, frame.moving is not None),
-        )
-        return parts.screen(scene, tag("div", f"board-frame {GLASS}", parts.board(scene, "", layers)), panel(scene))
+        board = parts.board(scene, "", scenery(scene.t, scene.setup.board), self.pawns(scene))
+        return parts.screen(scene, tag("div", f"board-frame {GLASS}", board), panel(scene))
+
+    def pawns(self, scene: Scene) -> Tag:
+        frame = scene.frame
+        return tokens(scene.t, scene.names, frame.positions, frame.current, frame.moving is not None)
 
     def picture(self, t: Translator) -> Tag:
         spots = ((0, 54), (1, 33))

@@ -25,7 +25,7 @@ def tokens(t: Translator, names: tuple[str, ...], positions: Positions, current:
         else:  # it hops over the others, who need not make room at every cell
             spot, label = token_spot(cell, 0, 1), names[seat]
         drawn.append(_token(seat, cell, spot, label, seat not in standing))
-    return tag("svg", "layer", drawn, viewBox=parts.VIEW_BOX, role="presentation")
+    return parts.pawn_layer(drawn)
 
 
 @cached

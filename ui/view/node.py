@@ -13,64 +13,85 @@ from nicegui.events import GenericEventArguments
 from ui.view.tags import Do, Tag, tag
 
 Dispatch = Callable[[Do, Any], None]
+Children = tuple[Tag | str, ...]
 
 
 class Node(ui.element):
     def __init__(self, wanted: Tag, dispatch: Dispatch) -> None:
         super().__init__(wanted.name)
         self._dispatch = dispatch
-        self._shown = tag(wanted.name)
+        self._shown = wanted
         self._nodes: list[Node] = []
         self.mark(wanted.attributes.get("data-testid", ""))
         for event in wanted.on:
             self.on(event, partial(self._heard, event), js_handler="dicehall.relay(emit)")
-        self.show(wanted)
+        self._rearrange(wanted.children)
+
+    @property
+    def props(self) -> Any:
+        """The tag's own attributes: never copied, and never parsed, so users' text stays text."""
+        return self._shown.attributes
 
     def show(self, wanted: Tag) -> None:
         shown, self._shown = self._shown, wanted
         if wanted.attributes != shown.attributes:
-            with self.props.suspend_updates():
-                for name in shown.attributes.keys() - wanted.attributes.keys():
-                    del self.props[name]
-                # Assigned, never parsed, so users' text stays text.
-                self.props.update(
-                    {name: value for name, value in wanted.attributes.items() if shown.attributes.get(name) != value}
-                )
             self.update()
-        if wanted.children != shown.children:
-            self._show_children(wanted.children)
+        if wanted.children != shown.children and not self._show_in_place(wanted.children):
+            self._rearrange(wanted.children)
 
-    def _show_children(self, children: tuple[Tag | str, ...]) -> None:
-        text = children[0] if children and isinstance(children[0], str) else None
-        if text != self._text:
-            self._text = text
-            self.update()
+    def find(self, part: Tag) -> "Node":
+        """The element that shows the page's one tag of this kind."""
+        nodes = (element for element in self.client.elements.values() if isinstance(element, Node))
+        return next(node for node in nodes if node._shown.kind == part.kind)
 
-        tags = [tag("span", "", child) if isinstance(child, str) else child for child in children[text is not None :]]
-        if [child.kind for child in tags] != [node._shown.kind for node in self._nodes]:
-            self._rearrange(tags)
-        for node, child in zip(self._nodes, tags, strict=True):
+    def _show_in_place(self, children: Children) -> bool:
+        """The usual case, in which no child came, went or moved. It gives up at the first one that did."""
+        if self._text is not None or len(children) != len(self._nodes):
+            return False
+        for node, child in zip(self._nodes, children):  # noqa: B905 (just checked, and this loop is hot)
             if child is not node._shown:
+                if isinstance(child, str) or child.kind != node._shown.kind:
+                    return False
                 node.show(child)
+        return True
 
-    def _rearrange(self, tags: list[Tag]) -> None:
+    def _rearrange(self, children: Children) -> None:
+        text = children[0] if children and isinstance(children[0], str) else None
+        tags = [tag("span", "", child) if isinstance(child, str) else child for child in children[text is not None :]]
         spare: dict[object, list[Node]] = defaultdict(list)
         for node in reversed(self._nodes):
             spare[node._shown.kind].append(node)
-        with self:
-            self._nodes = [
-                spare[child.kind].pop() if spare[child.kind] else Node(child, self._dispatch) for child in tags
-            ]
+        nodes = [self._node_for(child, spare[child.kind]) for child in tags]
         for node in chain.from_iterable(spare.values()):
             self.remove(node)
-        self.default_slot.children[:] = self._nodes
-        self.update()
+        if (text, nodes) != (self._text, self._nodes):
+            self._text, self._nodes, self.default_slot.children[:] = text, nodes, nodes
+            self.update()
+
+    def _node_for(self, child: Tag, spare: list["Node"]) -> "Node":
+        if not spare:
+            with self:
+                return Node(child, self._dispatch)
+        spare[-1].show(child)
+        return spare.pop()
 
     def _heard(self, event: str, message: GenericEventArguments) -> None:
         self._dispatch(self._shown.on[event], message.args)
 
+    def _to_dict(self) -> dict[str, Any]:
+        described: dict[str, Any] = {"tag": self.tag, "props": self._shown.attributes}
+        if self._text is not None:
+            described["text"] = self._text
+        if self._nodes:
+            described["children"] = [node.id for node in self._nodes]
+        if self._event_listeners:
+            described["events"] = [listener.to_dict() for listener in self._event_listeners.values()]
+        return described
+
     def _handle_delete(self) -> None:
-        self._event_listeners.clear()  # they refer back to this element, which would have to wait for the collector
+        # Listeners and children lead back to the page, so a closed one would have to wait for the collector.
+        for references in (self._event_listeners, self._nodes, self.default_slot.children):
+            references.clear()
         super()._handle_delete()
 
     def _displayed_contents(self, *, only_visible: bool) -> list[Any]:

@@ -85,7 +85,7 @@ class Page(ABC):
         return self.dialog.draw() if self.dialog else None
 
     def refresh(self) -> None:
-        if self.client.is_deleted:
+        if self.is_acting or self.client.is_deleted:  # an intent ends in one redraw, however much it changes
             return
         dialog = self.draw_dialog()
         toast = None
@@ -104,6 +104,11 @@ class Page(ABC):
             self._root.show(root)
         else:
             self._root = Node(root, self._handle)
+
+    def refresh_part(self, part: Tag) -> None:
+        """Redraw one tag alone. It needs a key or test id that is unique in the page."""
+        if self._root and not self.client.is_deleted:
+            self._root.find(part).show(part)
 
     def uploaded(self) -> tuple[str, bytes]:
         """The name and content of the file that came with this intent. An oversized one arrives as its size alone."""
@@ -148,7 +153,7 @@ class Page(ABC):
                 self.complain(problem)
         finally:
             self.sent, self.is_acting = {}, False
-        self.refresh()
+            self.refresh()
 
 
 @cached

@@ -48,7 +48,7 @@ def tag(
     kept = {"class": classes} if classes else {}
     for attribute, value in attributes.items():
         if value is not None and value is not False:
-            kept[attribute.replace("_", "-")] = _spelled(value)
+            kept[attribute.replace("_", "-")] = value if isinstance(value, str) else _spelled(value)
     intents = [(event, intent.name) for event, intent in on.items()] if on else ()
     kind = name, key, kept.get("data-testid"), "innerHTML" in kept, *intents
     return Tag(name, kept, tuple(_flattened(children)), on or {}, kind)
