@@ -10,7 +10,7 @@ from engine.match import Match
 from engine.play import Action, Move, Roll
 from engine.problem import Problem, located
 from engine.setup import Setup
-from engine.ular_tangga.board import read_board
+from engine.ular_tangga.board import board_from_data
 
 FORMAT = 1
 MAX_ACTIONS = 20_000
@@ -63,7 +63,7 @@ def setup_from_data(record: Section) -> Setup:
         players,
         rules={key: rules.raw(key) for key in rules},
         bots=[str(bot) if bot else None for bot in record.items("bots")] if "bots" in record else None,
-        board=read_board(record.section("board")) if "board" in record else None,
+        board=board_from_data(record.section("board")) if "board" in record else None,
     )
 
 

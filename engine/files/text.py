@@ -1,4 +1,4 @@
-"""Bytes to text, whatever the editor saved."""
+"""Files to bytes and bytes to text, whatever the editor saved."""
 
 import codecs
 import re
@@ -27,6 +27,14 @@ def read_file(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
         raise Problem("unreadable_file", reason=error.strerror) from None
     check_size(len(content), limit)
     return content
+
+
+def write_file(path: Path, content: bytes) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    except OSError as error:
+        raise Problem("unwritable_file", reason=error.strerror).at(file=path) from None
 
 
 def check_size(size: int, limit: int = MAX_FILE_BYTES) -> None:

@@ -1,14 +1,9 @@
 """The screens that are open on a table."""
 
-import logging
 from collections import Counter
-from collections.abc import Callable
 
 from engine.tables.clock import Clock
-
-Listener = Callable[[], None]
-
-log = logging.getLogger("dicehall")
+from engine.tables.listeners import Listener, notify
 
 
 class Audience:
@@ -43,8 +38,4 @@ class Audience:
         return 0.0 if who in self else self._clock.now() - self._left.get(who, self._opened)
 
     def notify(self) -> None:
-        for listener in list(self._screens):
-            try:
-                listener()
-            except Exception:  # one broken screen must not stop the game for the others
-                log.exception("A screen failed to draw")
+        notify(self._screens)

@@ -13,13 +13,14 @@ from engine.match import Match
 from engine.problem import Problem
 from engine.setup import Setup
 from engine.sitting import Sitting
-from engine.tables.audience import Audience
 from engine.tables.clock import Timer
 from engine.tables.hall import Hall
+from engine.tables.listeners import Listener, notify
 from engine.tables.table import Table
 
 STAND = "stand"  # the identity of every browser that showed the kiosk key; no other identity is this short
 WARNING_SECONDS = 15
+_DEMO_WIN_SECONDS = 5
 _TICK_SECONDS = 0.25
 
 Mode = Literal["idle", "lobby", "playing"]
@@ -46,7 +47,7 @@ class Stand:
     def __init__(self, hall: Hall, offers: Sequence[Setup], options: StandOptions) -> None:
         self.options = options
         self.offers = {setup.game: _all_bots(setup) for setup in offers}
-        self.audience = Audience(hall.surroundings.clock)  # its own screens and the phones at its table
+        self.listeners: set[Listener] = set()  # its own screens and the phones at its table
         self.countdown: Countdown | None = None
         self.last_replaced = 0  # the seat that a bot took over most recently
         self._hall, self._clock = hall, hall.surroundings.clock
@@ -157,7 +158,7 @@ class Stand:
         countdown = Countdown(reason, ceil(remaining)) if reason and remaining > 0 and not hidden else None
         if countdown != self.countdown:
             self.countdown = countdown
-            self.audience.notify()
+            notify(self.listeners)
         if reason and remaining <= 0:
             with suppress(Problem):  # the store has logged it; the next tick tries again
                 self._time_is_up(reason)
@@ -166,11 +167,9 @@ class Stand:
         """What happens next unless someone acts, and after how long."""
         table, options = self.table, self.options
         if table.stage.frame.phase == "won":
-            return (
-                ("demo", min(5, options.return_seconds))
-                if self.mode == "idle"
-                else ("finished", options.return_seconds)
-            )
+            if self.mode == "idle":
+                return "demo", min(_DEMO_WIN_SECONDS, options.return_seconds)
+            return "finished", options.return_seconds
         if self.mode == "lobby":
             return "start" if self.people else "empty", options.lobby_seconds
         if self.mode == "playing" and not self.people:
@@ -198,7 +197,7 @@ class Stand:
 
     def _switch_to(self, table: Table) -> None:
         previous, self.table, self.countdown = self.table, table, None
-        self.audience.notify()
+        notify(self.listeners)
         previous.close()
 
     def _demo(self) -> Table:

@@ -9,8 +9,9 @@ from engine.play import MOVES, ROLLS, Action, Move, Roll
 from engine.problem import Problem
 from engine.setup import Setup
 from engine.sitting import SPEEDS, Comforts, Sitting
-from engine.tables.audience import Audience, Listener
+from engine.tables.audience import Audience
 from engine.tables.clock import Clock, Timer
+from engine.tables.listeners import Listener
 from engine.tables.stage import Stage
 
 BOT_SECONDS = 0.7
@@ -153,9 +154,8 @@ class Table:
     def _roll(self) -> None:
         if self.match.state.die is not None or self.match.is_over:
             raise Problem("stale")
-        self._unsaved_roll = self._unsaved_roll or self._surroundings.dice.choice(
-            ROLLS
-        )  # a refused save buys no second roll
+        if not self._unsaved_roll:  # a refused save buys no second roll
+            self._unsaved_roll = self._surroundings.dice.choice(ROLLS)
         self._act(self._unsaved_roll)
         self._unsaved_roll = None
 

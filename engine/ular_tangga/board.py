@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 from functools import cache, cached_property
+from pathlib import Path
 from typing import Any
 
 import seeds
 from engine.files.section import Section
+from engine.files.text import read_file
 from engine.files.toml import parse_toml
-from engine.problem import Problem
+from engine.problem import Problem, located
 
 FINISH = 100
 MAX_TITLE = 60
@@ -37,14 +39,19 @@ class Board:
 
 @cache
 def default_board() -> Board:
-    return parse_board(seeds.BOARD.read_bytes())
+    return read_board(seeds.BOARD)
+
+
+def read_board(path: Path) -> Board:
+    with located(file=path):
+        return parse_board(read_file(path))
 
 
 def parse_board(content: bytes) -> Board:
-    return read_board(parse_toml(content))
+    return board_from_data(parse_toml(content))
 
 
-def read_board(file: Section) -> Board:
+def board_from_data(file: Section) -> Board:
     file.allow("title", "start", "ladders", "snakes")
     file.refuse_below_headings("title", "start")
     start = file.number("start", 1)

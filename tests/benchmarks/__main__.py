@@ -3,18 +3,18 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import crowd, engine, phone, soak
+from tests.benchmarks import crowd, phone, rules, soak, storage
 
 parser = ArgumentParser("python -m tests.benchmarks", description="Run on an otherwise idle machine.")
 parser.add_argument("names", nargs="*", metavar="NAME", help="as in docs/performance.md (default: all)")
 parser.add_argument("--tables", type=int, default=100, help="for venue")
 parser.add_argument("--seconds", type=int, default=600, help="for venue")
-parser.add_argument("--games", type=int, default=500, help="for soak")
+parser.add_argument("--games", type=int, default=300, help="for soak")
 options = parser.parse_args()
 
 benchmarks = {
-    "rules": engine.rules,
-    "storage": engine.storage,
+    "rules": rules.rules,
+    "storage": storage.storage,
     "loading": phone.loading,
     "walking": phone.walking,
     "frames": phone.frames,

@@ -3,9 +3,12 @@
 import asyncio
 import gc
 import re
+import signal
 import sqlite3
+import sys
 import time
 from contextlib import closing
+from pathlib import Path
 from random import Random
 
 import aiohttp
@@ -18,6 +21,7 @@ from tests.support.server import Server
 
 THINKING_SECONDS = (0.5, 1.5)  # from the end of an animation to the next tap
 UNLIMITED = "--max-screens", 100_000
+WATCHED = (sys.executable, str(Path(__file__).with_name("watched_server.py")))
 
 
 class Party:
@@ -34,7 +38,6 @@ class Party:
             self.screens.append(guest := await Screen().open(link.partition("/host")[0]))
             await guest.press(f"take-seat-{seat}")
             await guest.until(lambda screen: "watch" not in screen.controls)
-        return self
 
     async def play(self, seconds, thinking=THINKING_SECONDS):
         end, host = time.monotonic() + seconds, self.screens[0]
@@ -63,7 +66,7 @@ class Party:
 
 
 def venue(folder, tables, seconds):
-    with Server(folder, *UNLIMITED) as server:
+    with Server(folder, *UNLIMITED, command=WATCHED) as server:
         return asyncio.run(_venue(server, tables, seconds))
 
 
@@ -77,7 +80,11 @@ async def _venue(server, tables, seconds):
     gc.freeze()  # or this process would add its own pauses to the latencies
     process.cpu_percent()
     psutil.cpu_times_percent()
+    logged = len(server.log)
+    if seconds >= 600:  # so that the run holds a full collection, however rare they are
+        asyncio.get_running_loop().call_later(seconds / 2, process.send_signal, signal.SIGUSR1)
     await asyncio.gather(*(party.play(seconds) for party in parties))
+    collections = re.findall(r"full collection (\d+)", server.log[logged:])
     load, memory = process.cpu_percent(), (process.memory_info().rss - empty) / (4 * tables) / 1e6
     stolen = getattr(psutil.cpu_times_percent(), "steal", 0)  # by a virtual machine's host, which spoils the tail
     for party in parties:
@@ -88,10 +95,8 @@ async def _venue(server, tables, seconds):
     sent = sum(party.actions for party in parties)
     latencies = [latency for party in parties for latency in party.latencies]
     print(f"{4 * tables} screens, {seconds} s: command to update {spread(latencies, 50, 99)}; {stolen:.0f} % stolen")
-    print(
-        f"  {memory:.2f} MB a screen; {load:.0f} % of a core; {sent} actions sent, {stored} stored",
-        flush=True,
-    )
+    print(f"  {memory:.2f} MB a screen; {load:.0f} % of a core; {sent} actions sent, {stored} stored")
+    print(f"  full collections, ms: {', '.join(collections) or 'none'}", flush=True)
     return percentile(latencies, 99)
 
 

@@ -14,7 +14,7 @@ def make_stand(make_hall):
         def screen():
             stand.table.watch(STAND, _redraw)
 
-        stand.audience.add(STAND, screen)
+        stand.listeners.add(screen)
         screen()
         stand.start()
         return stand

@@ -1,8 +1,18 @@
-from itertools import combinations
+from itertools import combinations, pairwise
 
-from engine.ular_tangga.board import FINISH
+import pytest
+
+from engine.board_challenge.branding import default_branding
+from engine.games import GAMES
+from engine.tables.frames import animation, resting
+from engine.ular_tangga.board import FINISH, default_board
+from tests.support.games import cut, whole_game
+from ui.i18n import translator
+from ui.site import make_looks
+from ui.table.scene import Scene
 from ui.ular_tangga.geometry import centre, token_spot
 from ui.ular_tangga.snakes import _flanks, _spine
+from ui.view.tags import markup, tag
 
 
 def is_inside(point, cell):
@@ -25,3 +35,21 @@ def test_tokens_that_share_a_cell_do_not_overlap():
     for crowd in (2, 3, 4):
         for one, other in combinations([token_spot(55, place, crowd) for place in range(crowd)], 2):
             assert abs(one.x - other.x) >= 52 * one.scale or abs(one.y - other.y) >= 76 * one.scale
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_between_the_cells_of_a_walk_only_the_pawns_change(game):
+    look, whole = make_looks(default_board(), default_branding())[game], whole_game(game)
+    match, frames = cut(whole, 0), []
+    for action in whole.actions:
+        shown, match = resting(match), match.play(action)
+        frames += [shown, *(frame for frame, _ in animation(shown, match))]
+
+    def all_but_the_pawns(frame):
+        scene = Scene(translator("en"), whole.setup, whole.rules, frame, "host", "", True, tag("div"), may_play=True)
+        before, after = markup(look.draw(scene)).split(markup(look.pawns(scene)))
+        return before, after
+
+    steps = [(earlier, later) for earlier, later in pairwise(frames) if later.is_step_after(earlier)]
+    assert len(steps) > 20
+    assert all(all_but_the_pawns(earlier) == all_but_the_pawns(later) for earlier, later in steps)

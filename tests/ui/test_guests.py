@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import pytest
 
 from engine.storage.folder import DataFolder
@@ -188,3 +191,14 @@ async def test_an_open_setup_keeps_a_name_that_a_guest_typed_meanwhile(gather):
     press(guest, "seats", "watch", own_name="Budi")
     press(host, "start-game")
     assert "Budi" in text(host, "players")
+
+
+async def test_a_closed_page_frees_its_elements_without_waiting_for_the_collector(gather):
+    _, guest, _ = await gather(played(CHALLENGE))
+    elements = [weakref.ref(find(guest, testid)) for testid in ("board", "pawn-0-0", "roll")]
+    gc.disable()
+    try:
+        leave(guest)
+        assert [element() for element in elements] == [None] * 3
+    finally:
+        gc.enable()

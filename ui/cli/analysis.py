@@ -2,16 +2,15 @@
 
 import json
 from argparse import Namespace
-from pathlib import Path
 from random import Random
 
-from engine.files.text import read_file
+from engine.files.text import read_file, write_file
 from engine.games import ULAR_TANGGA, find_game, rules_of
 from engine.match import Match
 from engine.problem import Problem, located
 from engine.record import parse_record, to_record
-from engine.simulation import Outcome, confidence_interval, simulate
-from engine.ular_tangga.board import Board, parse_board
+from engine.simulation import confidence_interval, simulate
+from engine.ular_tangga.board import read_board
 from engine.ular_tangga.odds import odds
 from engine.ular_tangga.rules import UlarTangga
 from ui.cli.output import complain, with_progress
@@ -35,14 +34,15 @@ def replay(asked: Namespace) -> int:
 
 def simulate_games(asked: Namespace) -> int:
     game = find_game(asked.game)
-    board = _board(asked.board) if game.default_board else None
+    board = read_board(asked.board) if asked.board and game.default_board else None
     wins, rolls = [0] * len(asked.bots), 0
     outcomes = simulate(game, asked.bots, asked.games, Random(asked.seed), dict(asked.rules), board)
     for number, outcome in enumerate(with_progress(outcomes, asked.games), 1):
         wins[outcome.winner] += 1
         rolls += outcome.rolls
         if asked.records:
-            _write_record(asked.records / f"{number:0{len(str(asked.games))}}.json", outcome)
+            record = json.dumps(to_record(Match.replay(outcome.setup, outcome.actions)))
+            write_file(asked.records / f"{number:0{len(str(asked.games))}}.json", f"{record}\n".encode())
 
     if asked.json:
         print(json.dumps({"games": asked.games, "wins": wins, "rolls": rolls}))
@@ -55,7 +55,7 @@ def simulate_games(asked: Namespace) -> int:
 
 
 def board_odds(asked: Namespace) -> int:
-    board = _board(asked.board)
+    board = read_board(asked.board) if asked.board else None
     with located(file=asked.board):
         rules = rules_of(ULAR_TANGGA.setup(["", ""], dict(asked.rules), board=board))
         assert isinstance(rules, UlarTangga)
@@ -67,11 +67,6 @@ def board_odds(asked: Namespace) -> int:
         print(f"Mean rolls, two-player game:  {figures.mean_rolls_two_players:.3f}")
         print(f"First of two players wins:    {100 * figures.first_player_wins:.3f} %")
     return 0
-
-
-def _board(path: Path | None) -> Board | None:
-    with located(file=path):
-        return parse_board(read_file(path)) if path else None
 
 
 def _describe(match: Match) -> str:
@@ -86,11 +81,3 @@ def _describe(match: Match) -> str:
         f"\n  {name}: {', '.join(map(str, pawns))}" for name, pawns in zip(names, state.positions, strict=True)
     )
     return f"{match.setup.game}, {len(match.actions)} actions, turn {state.turn}: {standing}{seats}"
-
-
-def _write_record(path: Path, outcome: Outcome) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps(to_record(Match.replay(outcome.setup, outcome.actions))) + "\n")
-    except OSError as error:
-        raise Problem("unwritable_file", reason=error.strerror).at(file=path) from None

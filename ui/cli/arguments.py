@@ -2,19 +2,20 @@
 
 import os
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 from engine.games import BOARD_CHALLENGE, GAMES
 from engine.storage.folder import default_folder
 from engine.tables.limits import Limits
 from engine.tables.stand import StandOptions
+from ui.cli import values
 from ui.i18n import LANGUAGES
 
 _YES, _NO = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
+_PORT = values.number(int, 1, 65535)
 
 
 def parse(arguments: list[str]) -> Namespace:
@@ -44,33 +45,27 @@ def _add_serving_options(parser: ArgumentParser) -> None:
             parser.error(f"{_variable(flag)}: {given!r} is neither 1 nor 0")
         parser.add_argument(flag, action="store_true", default=given in _YES, help=about)
 
-    seconds, stand = _number(float, 1, 86400), StandOptions()
+    seconds, screens = values.number(float, 1, 86400), values.number(int, 1, 100_000)
+    preset, language = values.one_of(BOARD_CHALLENGE.presets), values.one_of(LANGUAGES)
+    stand = StandOptions()
     option("--host", "ADDRESS", str, None, "listen here (default: 127.0.0.1, or everywhere with --lan)")
-    option("--port", "N", _number(int, 1, 65535), 8080, "listen on this port (default: 8080)")
+    option("--port", "N", _PORT, 8080, "listen on this port (default: 8080)")
     switch("--no-browser", "do not open a browser")
-    option("--data-dir", "DIR", _path, default_folder(), "keep games here (default: your user data folder)")
+    option("--data-dir", "DIR", values.path, default_folder(), "keep games here (default: your user data folder)")
     switch("--lan", "let phones on the network join")
-    option("--public-url", "URL", _url, None, "the address that phones use, if not this machine's own")
-    option("--board", "FILE", _path, None, "play Ular Tangga on this board")
-    option("--branding", "FILE", _path, None, "give Board Challenge this brand")
-    option("--seed", "N", _number(int, -(2**63), 2**63), None, "repeatable dice")
-    option("--pace", "F", _number(float, 0, 100), 1.0, "multiply animations and pauses; 0 is none")
-    option(
-        "--max-screens", "N", _number(int, 1, 100_000), Limits().screens, "open no new table beyond this many screens"
-    )
+    option("--public-url", "URL", values.url, None, "the address that phones use, if not this machine's own")
+    option("--board", "FILE", values.path, None, "play Ular Tangga on this board")
+    option("--branding", "FILE", values.path, None, "give Board Challenge this brand")
+    option("--seed", "N", values.number(int, -(2**63), 2**63), None, "repeatable dice")
+    option("--pace", "F", values.number(float, 0, 100), 1.0, "multiply animations and pauses; 0 is none")
+    option("--max-screens", "N", screens, Limits().screens, "open no new table beyond this many screens")
     switch("--kiosk", "run an unattended stand; implies --lan")
-    option("--kiosk-games", "A,B", _games, tuple(reversed(GAMES)), "the games on offer (default: all)")
-    option(
-        "--kiosk-preset",
-        "NAME",
-        _one_of(BOARD_CHALLENGE.presets),
-        "sprint",
-        f"{', '.join(BOARD_CHALLENGE.presets)} (default: sprint)",
-    )
+    option("--kiosk-games", "A,B", values.games, tuple(reversed(GAMES)), "the games on offer (default: all)")
+    option("--kiosk-preset", "NAME", preset, "sprint", f"{', '.join(BOARD_CHALLENGE.presets)} (default: sprint)")
     option("--kiosk-lobby-seconds", "S", seconds, stand.lobby_seconds, "until a lobby starts by itself (default: 30)")
     option("--kiosk-turn-seconds", "S", seconds, stand.turn_seconds, "until a bot takes over a seat (default: 45)")
     option("--kiosk-return-seconds", "S", seconds, stand.return_seconds, "until an ended game clears (default: 20)")
-    option("--kiosk-language", "CODE", _one_of(LANGUAGES), None, f"{', '.join(LANGUAGES)} (default: each game's own)")
+    option("--kiosk-language", "CODE", language, None, f"{', '.join(LANGUAGES)} (default: each game's own)")
     switch("--kiosk-names", "let visitors type their own names")
     option("--wifi-name", "NAME", str, None, "show a QR code that joins this network")
     option("--wifi-password", "TEXT", str, None, "that network's password")
@@ -83,86 +78,29 @@ def _add_commands(parser: ArgumentParser) -> None:
 
     simulate = commands.add_parser("simulate", help="play bots against each other")
     simulate.add_argument("game", metavar="GAME", help=" or ".join(GAMES))
-    simulate.add_argument("--bots", metavar="A,B,...", required=True, type=_names, help="one for each seat")
-    simulate.add_argument("--games", metavar="N", type=_number(int, 1, 10**8), default=1000)
+    simulate.add_argument("--bots", metavar="A,B,...", required=True, type=values.names, help="one for each seat")
+    simulate.add_argument("--games", metavar="N", type=values.number(int, 1, 10**8), default=1000)
     simulate.add_argument("--seed", metavar="N", type=int, default=SUPPRESS)
-    simulate.add_argument("--records", metavar="DIR", type=_path, help="write each game's record here")
+    simulate.add_argument("--records", metavar="DIR", type=values.path, help="write each game's record here")
 
     odds = commands.add_parser("odds", help="exact figures for a snakes-and-ladders board")
     for command in (simulate, odds):
-        command.add_argument("--board", metavar="FILE", type=_path, default=SUPPRESS)
-        command.add_argument("--rule", metavar="KEY=VALUE", type=_rule, action="append", default=[], dest="rules")
+        command.add_argument("--board", metavar="FILE", type=values.path, default=SUPPRESS)
+        command.add_argument("--rule", metavar="KEY=VALUE", type=values.rule, action="append", default=[], dest="rules")
     for command in (replay, simulate, odds):
         command.add_argument("--json", action="store_true", help="print JSON")
 
     games = commands.add_parser("games", help="list the stored games, each with a link that makes a browser its host")
-    games.add_argument("--data-dir", metavar="DIR", type=_path, default=SUPPRESS)
-    games.add_argument("--port", metavar="N", type=_number(int, 1, 65535), default=SUPPRESS)
-    games.add_argument("--public-url", metavar="URL", type=_url, default=SUPPRESS)
+    games.add_argument("--data-dir", metavar="DIR", type=values.path, default=SUPPRESS)
+    games.add_argument("--port", metavar="N", type=_PORT, default=SUPPRESS)
+    games.add_argument("--public-url", metavar="URL", type=values.url, default=SUPPRESS)
 
     starter = commands.add_parser("starter", help="write a commented board.toml and branding.toml to edit")
-    starter.add_argument("folder", metavar="DIR", nargs="?", type=_path, default=Path())
+    starter.add_argument("folder", metavar="DIR", nargs="?", type=values.path, default=Path())
 
 
 def _variable(flag: str) -> str:
     return "DICEHALL_" + flag.removeprefix("--").replace("-", "_").upper()
-
-
-def _number(kind: type[int] | type[float], lowest: float, highest: float) -> Callable[[str], float]:
-    def read(text: str) -> float:
-        try:
-            if lowest <= (number := kind(text)) <= highest:
-                return number
-        except ValueError:
-            pass
-        raise ArgumentTypeError(f"{text!r} is not a {'whole ' * (kind is int)}number from {lowest} to {highest}")
-
-    return read
-
-
-def _path(text: str) -> Path:
-    return Path(os.path.expanduser(text))  # noqa: PTH111 (Path.expanduser raises on an unknown user)
-
-
-def _url(text: str) -> str:
-    try:
-        parts = urlsplit(text.strip())
-        if (
-            parts.scheme in ("http", "https")
-            and parts.hostname
-            and parts.port != 0
-            and not parts.query + parts.fragment
-        ):
-            return parts.geturl().rstrip("/")
-    except ValueError:
-        pass
-    raise ArgumentTypeError(f"{text!r} is not an address like http://192.168.1.20:8080 or https://example.org/games")
-
-
-def _names(text: str) -> tuple[str, ...]:
-    return tuple(name.strip().lower() for name in text.split(",") if name.strip())
-
-
-def _games(text: str) -> tuple[str, ...]:
-    if not _names(text) or set(_names(text)) - set(GAMES):
-        raise ArgumentTypeError(f"{text!r}: the games are {', '.join(GAMES)}")
-    return _names(text)
-
-
-def _one_of(allowed: Collection[str]) -> Callable[[str], str]:
-    def read(text: str) -> str:
-        if text.strip().lower() not in allowed:
-            raise ArgumentTypeError(f"{text!r} is not one of: {', '.join(allowed)}")
-        return text.strip().lower()
-
-    return read
-
-
-def _rule(text: str) -> tuple[str, str]:
-    key, equals, value = text.partition("=")
-    if not equals:
-        raise ArgumentTypeError(f"{text!r} is not of the form KEY=VALUE")
-    return key, value
 
 
 def _version() -> str:

@@ -23,11 +23,7 @@ def with_progress(items: Iterable[Item], total: int) -> Iterator[Item]:
         return
     for done, item in enumerate(items, 1):
         if done % max(1, total // 200) == 0:
-            print(
-                f"\r[{'#' * (_BAR_WIDTH * done // total):-<{_BAR_WIDTH}}] {done}/{total}",
-                end="",
-                file=sys.stderr,
-                flush=True,
-            )
+            bar = ("#" * (_BAR_WIDTH * done // total)).ljust(_BAR_WIDTH, "-")
+            print(f"\r[{bar}] {done}/{total}", end="", file=sys.stderr, flush=True)
         yield item
     print("\r\x1b[K", end="", file=sys.stderr, flush=True)

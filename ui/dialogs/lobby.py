@@ -1,6 +1,7 @@
 """Taking a seat at the kiosk, from a phone or at its own screen."""
 
-from engine.names import clean_name
+from collections.abc import Mapping
+
 from engine.tables.stand import STAND, Stand
 from ui.dialogs.seating import JoinDialog
 from ui.i18n import Translator
@@ -11,9 +12,9 @@ from ui.view.tags import Child, Do, Tag, tag
 
 
 class LobbyDialog(JoinDialog):
-    def __init__(self, page: Page, stand: Stand, looks: dict[str, Look]) -> None:
-        super().__init__(page, stand.table, looks[stand.table.match.setup.game])
-        self._stand, self._looks = stand, looks
+    def __init__(self, page: Page, stand: Stand, looks: Mapping[str, Look]) -> None:
+        super().__init__(page, stand.table, looks)
+        self._stand = stand
 
     def draw(self) -> Tag:
         t = self.t
@@ -22,7 +23,7 @@ class LobbyDialog(JoinDialog):
             t,
             "lobby",
             t("seat.choose"),
-            self.name_field(self.table.sitting.seat_of(self.who)) if self._stand.options.typed_names else None,
+            self.name_field() if self._stand.options.typed_names else None,
             self.choices(),
             countdown_line(t, self._stand) if is_lobby else tag("p", "", t("stand.under_way")),
             controls.languages(t),
@@ -32,10 +33,9 @@ class LobbyDialog(JoinDialog):
 
     def choices(self) -> Child:
         stand, game = self._stand, self.table.match.setup.game
-        self.look = self._looks[game]
         games = [
             controls.button(
-                self._looks[offer].title(self.t),
+                self.looks[offer].title(self.t),
                 Do("game", offer),
                 f"game-{offer}",
                 aria_pressed=str(offer == game).lower(),
@@ -43,7 +43,7 @@ class LobbyDialog(JoinDialog):
             for offer in stand.offers
         ]
         return (
-            tag("div", "seats", [self.row(seat, self.action(seat)) for seat in range(len(self.names))]),
+            self.seat_list(),
             tag("div", "languages", games, key="games") if len(games) > 1 and stand.leads(self.who) else None,
         )
 
@@ -57,13 +57,13 @@ class LobbyDialog(JoinDialog):
 
     def action(self, seat: int) -> Tag | None:
         if self._stand.may_take(self.who, seat):
-            return self.seat_button(seat, "take", "" if self.who in self.table.sitting.guests else "primary")
+            return self.seat_button(seat, "take", "primary" if self.own_seat is None else "")
         is_own = seat in self._stand.people and (self.table.sitting.guests[seat] or STAND) == self.who
         return self.seat_button(seat, "leave") if is_own else None
 
     def on_take(self, seat: int) -> None:
         self._stand.take_seat(self.who, seat)
-        self._take_name()
+        self.take_name()
         if self._stand.mode != "lobby":
             self.on_close()
 
@@ -74,20 +74,14 @@ class LobbyDialog(JoinDialog):
         self._stand.choose_game(self.who, game)
 
     def on_edit(self) -> None:
-        self._take_name()
+        self.take_name()
 
     def on_start(self) -> None:
-        self._take_name()
+        self.take_name()
         self._stand.begin(self.who)
 
-    def on_done(self) -> None:
-        self._take_name()
-        self.on_close()
-
-    def _take_name(self) -> None:
-        own, name = self.table.sitting.seat_of(self.who), clean_name(self.form.get("own-name", ""))
-        if own is not None and name:
-            self._stand.rename(self.who, own, name)
+    def rename(self, seat: int, name: str) -> None:
+        self._stand.rename(self.who, seat, name)
 
 
 def countdown_line(t: Translator, stand: Stand) -> Tag | None:

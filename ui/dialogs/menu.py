@@ -27,7 +27,7 @@ class MenuDialog(Dialog):
         if self._table and self._table.match.actions:
             record = f"{prefix}/t/{self._table.code}/record.json"
             entries.append(controls.button(t("table.replay"), Do("replay"), "menu-replay", symbol="play"))
-            entries.append(controls.link(t("table.download"), record, "download", symbol="download", download=True))
+            entries.append(controls.download_link(t("table.download"), record, "download"))
         return controls.dialog(
             t,
             "menu",

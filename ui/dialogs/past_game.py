@@ -23,11 +23,9 @@ class PastGameDialog(Dialog):
         actions = tag(
             "div",
             "menu-entries",
-            controls.button(t("table.rematch"), Do("rematch"), "rematch", "primary", "undo"),
+            controls.button(t("table.rematch"), Do("rematch"), "rematch", "primary", symbol="undo"),
             controls.link(t("table.replay"), f"{table}/replay?game={game.round}", "replay", symbol="play"),
-            controls.link(
-                t("table.download"), f"{table}/record.json?game={game.round}", "download", "", "download", download=True
-            ),
+            controls.download_link(t("table.download"), f"{table}/record.json?game={game.round}", "download"),
             controls.button(t("chooser.delete"), Do("delete_this"), "delete", symbol="delete"),
         )
         return controls.dialog(t, "past-game", self._look.title(t), actions, statistics(t, self._look, self._match))

@@ -1,5 +1,7 @@
 """Who sits where: the host's invitation, and a guest's choice of seat."""
 
+from collections.abc import Mapping
+
 from engine.names import MAX_NAME, clean_name
 from engine.tables import seats
 from engine.tables.table import Table
@@ -17,9 +19,13 @@ from ui.view.tags import Child, Do, Tag, flat, tag
 class SeatsDialog(Dialog):
     """What the dialogs that list seats share."""
 
-    def __init__(self, page: Page, table: Table, look: Look) -> None:
+    def __init__(self, page: Page, table: Table, looks: Mapping[str, Look]) -> None:
         super().__init__(page)
-        self.table, self.look, self.who = table, look, page.visitor.who
+        self.table, self.looks, self.who = table, looks, page.visitor.who
+
+    @property
+    def look(self) -> Look:
+        return self.looks[self.table.match.setup.game]  # a lobby can change its game
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -47,8 +53,8 @@ class SeatsDialog(Dialog):
 
 
 class InviteDialog(SeatsDialog):
-    def __init__(self, page: Page, table: Table, look: Look, public_url: str | None) -> None:
-        super().__init__(page, table, look)
+    def __init__(self, page: Page, table: Table, looks: Mapping[str, Look], public_url: str | None) -> None:
+        super().__init__(page, table, looks)
         self._public_url = public_url
         seats.invite(table, self.who)
 
@@ -97,36 +103,32 @@ class InviteDialog(SeatsDialog):
 
 class JoinDialog(SeatsDialog):
     def draw(self) -> Tag:
-        t, own = self.t, self.table.sitting.seat_of(self.who)
-        done = t("seat.watch") if own is None else t("page.done")
+        t = self.t
+        if self.own_seat is None:
+            done = controls.button(t("seat.watch"), Do("done"), "watch")
+        else:
+            done = controls.button(t("page.done"), Do("done"), "watch", "primary", type="submit")
         return controls.dialog(
-            t,
-            "join",
-            t("seat.choose"),
-            self.name_field(own),
-            tag("div", "seats", [self.row(seat, self.action(seat)) for seat in range(len(self.names))]),
-            controls.languages(t),
-            footer=controls.button(
-                done, Do("done"), "watch", "" if own is None else "primary", type="button" if own is None else "submit"
-            ),
+            t, "join", t("seat.choose"), self.name_field(), self.seat_list(), controls.languages(t), footer=done
         )
 
-    def name_field(self, own: int | None) -> Tag | None:
-        label = self.t("seat.your_name")
-        field = controls.text_field(
-            "own-name", label, "", maxlength=MAX_NAME, placeholder=None if own is None else self.names[own]
-        )
+    @property
+    def own_seat(self) -> int | None:
+        return self.table.sitting.seat_of(self.who)
+
+    def name_field(self) -> Tag:
+        label, name = self.t("seat.your_name"), None if self.own_seat is None else self.names[self.own_seat]
+        field = controls.text_field("own-name", label, "", maxlength=MAX_NAME, placeholder=name)
         return tag("label", "labelled", tag("span", "caption", label), field)
+
+    def seat_list(self) -> Tag:
+        return tag("div", "seats", [self.row(seat, self.action(seat)) for seat in range(len(self.names))])
 
     def action(self, seat: int) -> Tag | None:
         table = self.table
-        if table.sitting.guests[seat] == self.who:
-            return (
-                self.seat_button(seat, "take", "primary")
-                if table.match.setup.bots[seat]
-                else self.seat_button(seat, "leave")
-            )
-        if seats.is_free(table, seat):
+        if seat == self.own_seat and not table.match.setup.bots[seat]:
+            return self.seat_button(seat, "leave")
+        if seat == self.own_seat or seats.is_free(table, seat):
             return self.seat_button(seat, "take", "primary")
         if table.claims.get(seat) == self.who:
             return tag("small", "", self.t("seat.asked"), role="status")
@@ -143,7 +145,13 @@ class JoinDialog(SeatsDialog):
         seats.claim(self.table, self.who, seat)
 
     def on_done(self) -> None:
-        own, name = self.table.sitting.seat_of(self.who), clean_name(self.form.get("own-name", ""))
-        if own is not None and name:
-            seats.rename(self.table, self.who, own, name)
+        self.take_name()
         self.on_close()
+
+    def take_name(self) -> None:
+        name = clean_name(self.form.get("own-name", ""))
+        if self.own_seat is not None and name:
+            self.rename(self.own_seat, name)
+
+    def rename(self, seat: int, name: str) -> None:
+        seats.rename(self.table, self.who, seat, name)

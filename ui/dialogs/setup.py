@@ -2,12 +2,13 @@
 
 from engine.games import SEAT_COUNTS, spelled
 from engine.names import MAX_NAME, clean_name
-from engine.problem import located
+from engine.problem import Problem, located
 from engine.setup import Setup
 from engine.tables.table import Table
 from engine.ular_tangga.board import parse_board
+from ui.dialogs.confirm import Confirm
 from ui.dialogs.fields import bot_picker, comfort_fields, comfort_values, read_comforts
-from ui.dialogs.simple import Confirm
+from ui.dialogs.house_rules import preset_buttons, preset_values, rule_field
 from ui.table.look import Look
 from ui.view import controls
 from ui.view.page import Dialog, Page
@@ -35,6 +36,9 @@ class SetupDialog(Dialog):
     def draw(self) -> Tag:
         t, form, game = self.t, self.form, self._game.id
         counts = {str(count): str(count) for count in SEAT_COUNTS}
+        rules = {key: rule_field(t, self._game, key, chosen) for key, chosen in self._rules.items()}
+        folded_rules = [field for key, field in rules.items() if key not in self._look.plain_rules]
+        presets = preset_buttons(t, self._look, len(self._seats), self._rules)
         return controls.dialog(
             t,
             "setup",
@@ -45,13 +49,13 @@ class SetupDialog(Dialog):
                 controls.choice("seats", t("setup.seats"), counts, form["seats"]),
                 controls.switch(t, "sound", t("setup.sound"), form["sound"] == "true"),
             ),
-            [self._rule(key) for key in self._look.plain_rules],
+            [rules[key] for key in self._look.plain_rules],
             tag("div", "pair names", [self._name(seat) for seat in self._seats]),
             tag(
                 "div",
                 "folds",
                 controls.fold(t("setup.bots"), "fold-bots", [self._bot(seat) for seat in self._seats]),
-                controls.fold(t("setup.house_rules"), "fold-rules", self._presets(), self._house_rules()),
+                controls.fold(t("setup.house_rules"), "fold-rules", presets, folded_rules),
                 controls.fold(t("setup.board"), "fold-board", self._board_choice()) if self._board else None,
                 controls.fold(t("setup.comforts"), "fold-comforts", comfort_fields(t, self._look, form)),
             ),
@@ -60,7 +64,7 @@ class SetupDialog(Dialog):
         )
 
     def on_preset(self, name: str) -> None:
-        self.form |= self._preset_values(name)
+        self.form |= preset_values(self._game, name)
 
     def on_board(self) -> None:
         name, content = self.page.uploaded()
@@ -96,17 +100,16 @@ class SetupDialog(Dialog):
         return self._game.setup(names, self._rules, bots, self._board)
 
     def _footer(self) -> Child:
-        t, match = self.t, self._table.match
-        same_rules = self._rules == {key: spelled(value) for key, value in match.setup.rules}
-        can_go_on = (
-            match.is_running
-            and same_rules
-            and (len(self._seats), self._board) == (len(match.setup.players), match.setup.board)
-        )
-        return (
-            controls.button(t("setup.apply"), Do("apply"), "keep-playing") if can_go_on else None,
-            controls.button(t(f"{self._game.id}.start_game"), Do("start"), "start-game", "primary", type="submit"),
-        )
+        go_on = controls.button(self.t("setup.apply"), Do("apply"), "keep-playing") if self._can_go_on() else None
+        label = self.t(f"{self._game.id}.start_game")
+        return go_on, controls.button(label, Do("start"), "start-game", "primary", type="submit")
+
+    def _can_go_on(self) -> bool:
+        match = self._table.match
+        try:
+            return match.is_running and match.setup.plays_like(self._setup())
+        except Problem:  # told when they press start
+            return False
 
     @property
     def _seats(self) -> range:
@@ -138,57 +141,17 @@ class SetupDialog(Dialog):
             "div", "seat", flat("span", "seat-name", swatch(seat, self._look.colours[seat]), tag("b", "", name)), picker
         )
 
-    def _rule(self, key: str) -> Tag:
-        values, label = self._game.options[key], self.t(f"rule.{key}")
-        if isinstance(values[0], bool):
-            return controls.switch(self.t, key, label, self.form[key] == "true")
-        texts = {
-            spelled(value): self.t(f"rule.{key}_{value}") if isinstance(value, str) else str(value) for value in values
-        }
-        return controls.choice(key, label, texts, self.form[key], "wide" if isinstance(values[0], str) else "")
-
-    def _house_rules(self) -> Child:
-        return [self._rule(key) for key in self._game.options if key not in self._look.plain_rules]
-
-    def _preset_values(self, name: str) -> dict[str, str]:
-        return {
-            key: spelled(self._game.presets[name].get(key, values[0])) for key, values in self._game.options.items()
-        }
-
-    def _presets(self) -> Tag | None:
-        buttons = [
-            flat(
-                "button",
-                "button preset",
-                tag("b", "", self.t(f"preset.{name}")),
-                tag("small", "", self.t("setup.minutes", minutes=minutes[SEAT_COUNTS.index(len(self._seats))])),
-                on={"click": Do("preset", name)},
-                type="button",
-                aria_pressed=spelled(self._preset_values(name) == self._rules),
-                data_testid=f"preset-{name}",
-            )
-            for name, minutes in self._look.preset_minutes.items()
-        ]
-        return tag("div", "presets", buttons) if buttons else None
-
     def _board_choice(self) -> Child:
         t, board = self.t, self._board
         assert board
         is_own = board != self._look.default_setup().board
         title = board.title or t("setup.own_board" if is_own else "setup.usual_board")
         summary = t("setup.board_summary", title=title, ladders=len(board.ladders), snakes=len(board.snakes))
+        starter = f"{self.page.visitor.prefix}/board.toml"
+        usual = controls.button(t("setup.usual_board"), Do("usual_board"), "usual-board", symbol="undo")
         return (
             tag("p", "", summary, role="status", data_testid="board-summary"),
             controls.file_button(t("setup.load_board"), Do("board"), "board-file"),
-            controls.link(
-                t("setup.starter_board"),
-                f"{self.page.visitor.prefix}/board.toml",
-                "starter",
-                "",
-                "download",
-                download="board.toml",
-            ),
-            controls.button(t("setup.usual_board"), Do("usual_board"), "usual-board", symbol="undo")
-            if is_own
-            else None,
+            controls.download_link(t("setup.starter_board"), starter, "starter"),
+            usual if is_own else None,
         )

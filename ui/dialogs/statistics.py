@@ -17,16 +17,15 @@ _DASHES = (None, "9 5", "1 6", "12 5 1 5")
 def statistics(t: Translator, look: Look, match: Match) -> Tag:
     seats = tallies(match)
     names = shown_names(t, match.setup.players)
-    tallest = max(1, *(count for tally in seats for count in tally.faces.values()), 1)
+    tallest = max((count for tally in seats for count in tally.faces.values()), default=1)
+    players = [_player(t, look, seat, names[seat], tally, tallest) for seat, tally in enumerate(seats)]
     return flat(
         "div",
         "stack",
         tag("h3", "caption", t("statistics.race")),
         _race(t, look, seats),
         tag("h3", "caption", t("statistics.rolls")),
-        tag(
-            "div", "tallies", [_player(t, look, seat, names[seat], tally, tallest) for seat, tally in enumerate(seats)]
-        ),
+        tag("div", "tallies", players),
         tag("p", "fine-print", t("statistics.fair_dice")),
         data_testid="statistics",
     )

@@ -6,8 +6,8 @@ from functools import partial
 from engine.problem import Problem, located
 from engine.record import parse_record
 from engine.storage.store import Summary
+from ui.dialogs.confirm import Confirm
 from ui.dialogs.past_game import PastGameDialog
-from ui.dialogs.simple import Confirm
 from ui.i18n import Translator
 from ui.pages.notice import GLASS
 from ui.site import Site

@@ -5,7 +5,7 @@ from abc import abstractmethod
 from engine.match import Match
 from engine.tables.frames import Frame
 from ui.dialogs.menu import MenuDialog
-from ui.dialogs.simple import Reading, key_list, position_in_words
+from ui.dialogs.reading import Reading, key_list, position_in_words
 from ui.dialogs.statistics import statistics
 from ui.i18n import Translator
 from ui.site import Site
@@ -45,6 +45,11 @@ class GamePage(Page):
     def scene(self) -> Scene: ...
 
     @property
+    def whole_match(self) -> Match:
+        """With the actions that are yet to be shown."""
+        return self.match
+
+    @property
     def look(self) -> Look:
         return self.site.looks[self.match.setup.game]
 
@@ -61,15 +66,9 @@ class GamePage(Page):
         return self.look.page_title(self.t)
 
     def plain_scene(self, role: Role, seat: int | None = None) -> Scene:
-        own = (
-            None
-            if seat is None
-            else (seat, self.look.colours[seat], shown_names(self.t, self.match.setup.players)[seat])
-        )
-        tools = _tools(self.t, role, None if self.look.has_own_buttons else self.sound, own)
-        return Scene(
-            self.t, self.match.setup, self.match.rules, self.frame, role, self.visitor.prefix, self.sound, tools
-        )
+        t, match = self.t, self.match
+        tools = _tools(t, self.look, role, self.sound, match.setup.players, seat)
+        return Scene(t, match.setup, match.rules, self.frame, role, self.visitor.prefix, self.sound, tools)
 
     def draw(self) -> Tag:
         look, scene = self.look, self.scene()
@@ -93,8 +92,8 @@ class GamePage(Page):
         if name == "menu":
             return MenuDialog(self, self.look, None)
         if name == "statistics":
-            so_far = statistics(self.t, self.look, self.match)  # once: it replays the whole game
-            return Reading(self, name, lambda: so_far)
+            figures = statistics(self.t, self.look, self.whole_match)  # once: it replays the whole game
+            return Reading(self, name, lambda: figures)
         contents = {
             "rules": lambda: self.look.rules(self.t, self.match.setup),
             "keys": lambda: key_list(self.t),
@@ -106,19 +105,18 @@ class GamePage(Page):
 
 
 @cached
-def _tools(t: Translator, role: Role, sound: bool | None, own: tuple[int, str, str] | None) -> Tag:
-    """With `sound` None, the game's own panel has the buttons for sound and setup."""
+def _tools(t: Translator, look: Look, role: Role, sound: bool, players: tuple[str, ...], seat: int | None) -> Tag:
     buttons = []
-    if sound is not None:
+    if not look.has_own_buttons:
         label = t("table.sound_on" if sound else "table.sound_off")
         buttons.append(icon_button("sound" if sound else "muted", label, Do("sound", not sound), "sound"))
         if role == "host":
             buttons.append(icon_button("options", t("table.options"), Do("open", "setup"), "options"))
     if role == "host":
         buttons.append(icon_button("people", t("table.invite"), Do("open", "invite"), "invite"))
-    if own:
-        seat, colour, name = own
-        buttons.append(icon_button(swatch(seat, colour), t("seat.you_play", name=name), Do("open", "join"), "seats"))
+    if seat is not None:
+        label = t("seat.you_play", name=shown_names(t, players)[seat])
+        buttons.append(icon_button(swatch(seat, look.colours[seat]), label, Do("open", "join"), "seats"))
     elif role == "guest":
         buttons.append(icon_button("people", t("seat.choose"), Do("open", "join"), "seats"))
     buttons.append(icon_button("menu", t("table.menu"), Do("open", "menu"), "menu"))

@@ -44,7 +44,7 @@ def notice(t: Translator, prefix: str, text: str, way_on: Tag | None = None) -> 
         f"notice {GLASS}",
         tag("span", "emblem", pips(5)),
         tag("h1", "", text),
-        way_on or link(t("page.all_games"), f"{prefix}/", "all-games", "primary", "home"),
+        way_on or link(t("page.all_games"), f"{prefix}/", "all-games", "primary", symbol="home"),
         data_testid="notice",
     )
     return tag("main", "hall centred", card)

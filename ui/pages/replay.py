@@ -3,13 +3,11 @@
 from engine.match import Match
 from engine.tables.frames import Frame
 from engine.tables.replay import Replay
-from ui.dialogs.simple import Reading
-from ui.dialogs.statistics import statistics
 from ui.pages.game import GamePage
 from ui.site import Site
 from ui.table.scene import Scene
 from ui.view.controls import icon_button, link
-from ui.view.page import Dialog, Visitor
+from ui.view.page import Visitor
 from ui.view.tags import Do, Tag, tag
 
 
@@ -25,17 +23,15 @@ class ReplayPage(GamePage):
         return self._replay.shown
 
     @property
+    def whole_match(self) -> Match:
+        return self._replay.whole
+
+    @property
     def frame(self) -> Frame:
         return self._replay.stage.frame
 
     def scene(self) -> Scene:
         return self.plain_scene("replay")._replace(controls=self._controls())
-
-    def make_dialog(self, name: str) -> Dialog:
-        if name == "statistics":
-            of_the_whole_game = statistics(self.t, self.look, self._replay.whole)
-            return Reading(self, name, lambda: of_the_whole_game)
-        return super().make_dialog(name)
 
     def on_toggle(self) -> None:
         self._replay.toggle()

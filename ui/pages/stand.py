@@ -11,7 +11,7 @@ from ui.pages.visitor import AtTheStand
 from ui.site import Site, Wifi
 from ui.table.scene import Role, Scene
 from ui.view.controls import button
-from ui.view.page import Visitor
+from ui.view.page import Dialog, Visitor
 from ui.view.qr import qr_code
 from ui.view.tags import Child, Do, Tag, cached, flat, tag
 
@@ -22,8 +22,6 @@ class StandPage(AtTheStand):
     def __init__(self, visitor: Visitor, site: Site, stand: Stand) -> None:
         super().__init__(replace(visitor, who=STAND), site, stand)
         self._lobby = LobbyDialog(self, stand, site.looks)
-        self._wants_sound = visitor.sound
-        self.sound = self._wants_sound and stand.mode != "idle"
 
     @property
     def role(self) -> Role:
@@ -32,6 +30,14 @@ class StandPage(AtTheStand):
     @property
     def theme(self) -> str:
         return f"{super().theme} stand stand-{self.stand.mode}"
+
+    @property
+    def is_audible(self) -> bool:
+        return self.sound and self.stand.mode != "idle"
+
+    @property
+    def first_to_hear(self) -> Dialog:
+        return self._lobby  # its controls stand on the card
 
     def connected(self) -> None:
         self._follow()
@@ -65,57 +71,32 @@ class StandPage(AtTheStand):
     def on_lobby(self) -> None:
         self.stand.open_lobby()
 
-    def on_take(self, seat: int) -> None:
-        self._lobby.on_take(seat)
-
-    def on_leave(self, seat: int) -> None:
-        self._lobby.on_leave(seat)
-
-    def on_game(self, game: str) -> None:
-        self._lobby.on_game(game)
-
-    def on_start(self) -> None:
-        self._lobby.on_start()
-
     def _follow(self) -> None:
         if self.table is not self.stand.table:
-            previous, self.table = self.table, self.stand.table
             self._lobby = LobbyDialog(self, self.stand, self.site.looks)
-            self.sound = self._wants_sound and self.stand.mode != "idle"
-            self._warning, self._winner_dismissed = (-1, ""), -1
-            previous.leave(self.table_changed)
+            self.move_to(self.stand.table)
 
     def _card(self) -> Tag:
         t, stand = self.t, self.stand
+        codes = _codes(t, self.site.wifi, self.site.public_url())
         content: Child
         if stand.mode == "idle":
-            content = (
-                tag("h2", "", t("stand.invitation")),
-                _codes(self.t, self.site.wifi, self.site.public_url()),
-                tag("p", "touch", t("stand.touch")),
-            )
+            content = tag("h2", "", t("stand.invitation")), codes, tag("p", "touch", t("stand.touch"))
         elif stand.mode == "lobby":
-            content = (
-                _codes(self.t, self.site.wifi, self.site.public_url()),
-                self._lobby.choices(),
-                countdown_line(t, stand),
-                self._lobby.start_button(),
-            )
+            content = codes, self._lobby.choices(), countdown_line(t, stand), self._lobby.start_button()
         elif self.frame.phase == "won":
             content = countdown_line(t, stand)
         else:
-            content = self._late_invitation()
+            content = self._late_invitation(codes)
         return tag("div", "stand-card", content, data_testid="stand", data_mode=stand.mode)
 
-    def _late_invitation(self) -> Child:
+    def _late_invitation(self, codes: Tag) -> Child:
         """Offers the seat that a bot took over last, or else any."""
         free = [seat for seat in range(len(self.match.setup.players)) if self.stand.may_take(STAND, seat)]
         if not free:
             return None
         seat = self.stand.last_replaced if self.stand.last_replaced in free else free[0]
-        return _codes(self.t, self.site.wifi, self.site.public_url()), button(
-            self.t("stand.join_here"), Do("take", seat), "join-here"
-        )
+        return codes, button(self.t("stand.join_here"), Do("take", seat), "join-here")
 
 
 @cached

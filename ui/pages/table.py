@@ -8,11 +8,11 @@ from engine.problem import Problem
 from engine.tables import seats
 from engine.tables.frames import Frame
 from engine.tables.table import Table
+from ui.dialogs.confirm import Confirm
 from ui.dialogs.menu import MenuDialog
 from ui.dialogs.requests import claim_request, stall_notice
 from ui.dialogs.seating import InviteDialog, JoinDialog
 from ui.dialogs.setup import SetupDialog
-from ui.dialogs.simple import Confirm
 from ui.pages.game import GamePage
 from ui.pages.notice import notice
 from ui.site import Site
@@ -26,8 +26,7 @@ class TablePage(GamePage):
     def __init__(self, visitor: Visitor, site: Site, table: Table) -> None:
         super().__init__(visitor, site)
         self.table, self.who = table, visitor.who
-        self._warning = (-1, "")  # with the revision that it belongs to
-        self._winner_dismissed = -1
+        self._forget_moments()
         self._had_seat, self._had_claim = self.seat is not None, False
         self.client.on_connect(self.connected)
         self.client.on_disconnect(self._disconnected)
@@ -53,6 +52,11 @@ class TablePage(GamePage):
     @property
     def theme(self) -> str:
         return "theme-hall" if self.table.is_closed else super().theme
+
+    def move_to(self, table: Table) -> None:
+        previous, self.table = self.table, table
+        self._forget_moments()
+        previous.leave(self.table_changed)
 
     def greet(self) -> None:
         if self.role == "guest" and self.seat is None and not self.match.is_over:
@@ -123,9 +127,9 @@ class TablePage(GamePage):
             case "setup":
                 return SetupDialog(self, self.table, self.look)
             case "invite":
-                return InviteDialog(self, self.table, self.look, self.site.public_url())
+                return InviteDialog(self, self.table, self.site.looks, self.site.public_url())
             case "join":
-                return JoinDialog(self, self.table, self.look)
+                return JoinDialog(self, self.table, self.site.looks)
             case "menu":
                 return MenuDialog(self, self.look, self.table)
         return super().make_dialog(name)
@@ -185,6 +189,10 @@ class TablePage(GamePage):
         """What the browser showed when it was clicked, which may be older than what it has been sent."""
         revision = self.sent.get("revision")
         return revision if isinstance(revision, int) else self.table.revision
+
+    def _forget_moments(self) -> None:
+        """Each holds for one revision of one table."""
+        self._warning, self._winner_dismissed = (-1, ""), -1
 
     def _hint(self) -> int:
         game = self.match.game

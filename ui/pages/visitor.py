@@ -22,11 +22,11 @@ class AtTheStand(TablePage):
         return self.stand.options.language or super().usual_language
 
     def connected(self) -> None:
-        self.stand.audience.add(self.who, self.stand_changed)
+        self.stand.listeners.add(self.stand_changed)
         super().connected()
 
     def left(self) -> None:
-        self.stand.audience.remove(self.stand_changed)
+        self.stand.listeners.discard(self.stand_changed)
         super().left()
 
     def stand_changed(self) -> None:

@@ -11,7 +11,6 @@ from nicegui import app, ui
 from starlette.middleware.gzip import GZipMiddleware
 
 from engine.board_challenge.branding import default_branding, read_branding
-from engine.files.text import read_file
 from engine.problem import located
 from engine.storage.folder import DataFolder
 from engine.storage.store import Store
@@ -20,7 +19,7 @@ from engine.tables.hall import Hall
 from engine.tables.limits import Limits
 from engine.tables.stand import Stand
 from engine.tables.table import Surroundings
-from engine.ular_tangga.board import default_board, parse_board
+from engine.ular_tangga.board import default_board, read_board
 from ui.assets import STATIC
 from ui.pages.resources import add_resources
 from ui.pages.routes import add_pages
@@ -70,8 +69,8 @@ def serve(options: Options) -> None:
 
 def make_site(options: Options) -> Site:
     branding = read_branding(options.branding) if options.branding else default_branding()
+    looks = make_looks(read_board(options.board) if options.board else default_board(), branding)
     with located(file=options.board):
-        looks = make_looks(parse_board(read_file(options.board)) if options.board else default_board(), branding)
         for look in looks.values():
             look.default_setup()  # refuses a board that cannot be finished
 

@@ -8,10 +8,9 @@ from ui.view.shapes import icon
 from ui.view.tags import Child, Do, Tag, cached, flat, tag
 
 
-def button(label: str, intent: Do, testid: str, classes: str = "", symbol: str | None = None, **more: Any) -> Tag:
-    content = (icon(symbol) if symbol else None), tag("span", "", label)
+def button(label: str, intent: Do, testid: str, classes: str = "", *, symbol: str | None = None, **more: Any) -> Tag:
     more.setdefault("type", "button")
-    return flat("button", f"button {classes}", content, on={"click": intent}, data_testid=testid, **more)
+    return flat("button", f"button {classes}", _face(label, symbol), on={"click": intent}, data_testid=testid, **more)
 
 
 def icon_button(symbol: str | Tag, label: str, intent: Do, testid: str, **more: Any) -> Tag:
@@ -28,9 +27,12 @@ def icon_button(symbol: str | Tag, label: str, intent: Do, testid: str, **more: 
     )
 
 
-def link(label: str, href: str, testid: str, classes: str = "", symbol: str | None = None, **more: Any) -> Tag:
-    content = (icon(symbol) if symbol else None), tag("span", "", label)
-    return flat("a", f"button {classes}", content, href=href, data_testid=testid, **more)
+def link(label: str, href: str, testid: str, classes: str = "", *, symbol: str | None = None) -> Tag:
+    return flat("a", f"button {classes}", _face(label, symbol), href=href, data_testid=testid)
+
+
+def download_link(label: str, href: str, testid: str) -> Tag:
+    return flat("a", "button", _face(label, "download"), href=href, download=True, data_testid=testid)
 
 
 def file_button(label: str, intent: Do, testid: str) -> Tag:
@@ -108,7 +110,7 @@ def languages(t: Translator) -> Tag:
 
 
 def dialog(t: Translator, name: str, title: str, *body: Child, footer: Child = None, on_edit: Do | None = None) -> Tag:
-    """A native modal dialog; static/js/dialogs.js opens it. The footer stays in sight while the body scrolls."""
+    """A native modal dialog; static/js/focus.js opens it. The footer stays in sight while the body scrolls."""
     header = tag(
         "div",
         "dialog-head",
@@ -131,3 +133,7 @@ def dialog(t: Translator, name: str, title: str, *body: Child, footer: Child = N
         aria_labelledby="dialog-title",
         data_testid=f"{name}-dialog",
     )
+
+
+def _face(label: str, symbol: str | None) -> Child:
+    return icon(symbol) if symbol else None, tag("span", "", label)

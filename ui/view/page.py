@@ -75,8 +75,17 @@ class Page(ABC):
         return "theme-hall"
 
     @property
+    def is_audible(self) -> bool:
+        return self.sound
+
+    @property
     def title(self) -> str:
         return "Dicehall"
+
+    @property
+    def first_to_hear(self) -> Dialog | None:
+        """Takes the intents that it has a method for; the page takes the rest."""
+        return self.dialog
 
     @abstractmethod
     def draw(self) -> Tag: ...
@@ -98,7 +107,7 @@ class Page(ABC):
             f"page {self.theme}",
             *(self.draw(), dialog, toast, _offline_notice(self.t)),
             lang=self.t.language,
-            data_sound="on" if self.sound else "off",
+            data_sound="on" if self.is_audible else "off",
         )
         if self._root:
             self._root.show(root)
@@ -147,7 +156,7 @@ class Page(ABC):
             self.dialog.form |= {name: str(text)[:_MAX_FIELD_LENGTH] for name, text in fields.items()}
         method = f"on_{intent.name}"
         try:
-            getattr(self.dialog if hasattr(self.dialog, method) else self, method)(*intent.arguments)
+            getattr(self.first_to_hear if hasattr(self.first_to_hear, method) else self, method)(*intent.arguments)
         except Problem as problem:
             if problem.code != "stale":  # the second half of a double click deserves no scolding
                 self.complain(problem)

@@ -1,4 +1,4 @@
-"""Dialogs that only tell or ask."""
+"""Dialogs that are only read: the rules, the statistics, the position and the keys."""
 
 from collections.abc import Callable
 
@@ -7,10 +7,10 @@ from engine.setup import Setup
 from ui.i18n import Translator
 from ui.table.look import Look
 from ui.table.scene import shown_names
-from ui.view.controls import button, dialog
+from ui.view.controls import dialog
 from ui.view.page import Dialog, Page
 from ui.view.shapes import swatch
-from ui.view.tags import Do, Tag, flat, tag
+from ui.view.tags import Tag, flat, tag
 
 
 class Reading(Dialog):
@@ -20,30 +20,6 @@ class Reading(Dialog):
 
     def draw(self) -> Tag:
         return dialog(self.t, self._name, self.t(f"table.{self._name}"), self._content())
-
-
-class Confirm(Dialog):
-    """Asks before something is discarded, with the focus on the safe answer."""
-
-    def __init__(self, page: Page, question: str, action: Callable[[], None]) -> None:
-        super().__init__(page)
-        self._question, self._action, self._behind = question, action, page.dialog
-
-    def draw(self) -> Tag:
-        t = self.t
-        answers = (
-            button(t(f"confirm.{self._question}_yes"), Do("confirm"), "confirm", "danger"),
-            button(t("confirm.keep"), Do("close"), "cancel", "primary", data_first_focus="true"),
-        )
-        text = tag("p", "", t(f"confirm.{self._question}_text"))
-        return dialog(t, "confirm", t(f"confirm.{self._question}"), text, footer=answers)
-
-    def on_confirm(self) -> None:
-        self._action()
-        self.page.dialog = None
-
-    def on_close(self) -> None:
-        self.page.dialog = self._behind
 
 
 def position_in_words(t: Translator, look: Look, setup: Setup, positions: Positions, current: int) -> Tag:
