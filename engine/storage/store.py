@@ -94,12 +94,12 @@ class Store:
         row = self._database.execute(query, (host, game)).fetchone()
         return _summary(*row) if row else None
 
-    def attended(self, browser: str, *, finished: bool, limit: int, offset: int = 0) -> list[Summary]:
+    def attended(self, browser: str, *, finished: bool, limit: int) -> list[Summary]:
         query = (
             f"{_SUMMARY} JOIN attendance USING (code, round)"
-            " WHERE browser = ? AND finished = ? ORDER BY since DESC LIMIT ? OFFSET ?"
+            " WHERE browser = ? AND finished = ? ORDER BY since DESC LIMIT ?"
         )
-        return [_summary(*row) for row in self._database.execute(query, (browser, finished, limit, offset))]
+        return [_summary(*row) for row in self._database.execute(query, (browser, finished, limit))]
 
     def tables(self) -> list[Summary]:
         return [_summary(*row) for row in self._database.execute(f"{_SUMMARY} WHERE is_current ORDER BY updated DESC")]

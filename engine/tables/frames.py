@@ -90,9 +90,11 @@ def animation(shown: Frame, match: Match) -> Iterator[tuple[Frame, float]]:
                     yield frame, STEP_SECONDS
                 frame = frame._replace(moving=None, target=None)
             case Jumped(seat, _, end):
-                yield frame._replace(positions=placed(frame.positions, seat, 0, end), log=log), JUMP_SECONDS
+                frame = frame._replace(positions=placed(frame.positions, seat, 0, end), log=log)
+                yield frame, JUMP_SECONDS
             case Captured(_, victim, pawn, sent_to):
-                yield frame._replace(positions=placed(frame.positions, victim, pawn, sent_to), log=log), CAPTURE_SECONDS
+                frame = frame._replace(positions=placed(frame.positions, victim, pawn, sent_to), log=log)
+                yield frame, CAPTURE_SECONDS
             case Blocked() if match.state.current != event.seat:
                 yield frame._replace(log=log), PASS_SECONDS
     if match.is_over:

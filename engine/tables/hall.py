@@ -63,9 +63,7 @@ class Hall:
         ]
         if latest := self.store.latest(host, game):
             candidates.append((latest.updated, latest.code))
-        with suppress(Problem):  # an unreadable game must not bar the way to a new one
-            return self._get(max(candidates)[1]) if candidates else None
-        return None
+        return self._get_if_readable(max(candidates)[1]) if candidates else None
 
     def find(self, typed_code: str, address: str) -> Table:
         self._require_patience(address)
@@ -101,7 +99,7 @@ class Hall:
         if game.host == who:
             self.delete(game.code, game.round)
             return
-        table = self._get(game.code) if game.winner is None else None
+        table = self._get_if_readable(game.code) if game.winner is None else None
         if table and (seat := table.sitting.seat_of(who)) is not None:
             seats.free(table, who, seat)
         self.store.unlist(who, game.code, game.round)
@@ -118,6 +116,13 @@ class Hall:
             return table
         sitting = self.store.load(code)
         return self.add(sitting, is_saved=True) if sitting else None
+
+    def _get_if_readable(self, code: str) -> Table | None:
+        """An unreadable game must bar neither a new one nor its own removal."""
+        try:
+            return self._get(code)
+        except Problem:
+            return None
 
     def _require_patience(self, address: str) -> None:
         if self._wrong_codes.is_spent(address):

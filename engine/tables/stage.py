@@ -9,7 +9,7 @@ from engine.tables.clock import Clock, Timer
 from engine.tables.frames import Frame, animation, resting
 
 # The roll button and the move buttons share a place, so neither may appear under the second half of a double click.
-_DOUBLE_CLICK_SECONDS = 0.45
+DOUBLE_CLICK_SECONDS = 0.45
 
 log = logging.getLogger("dicehall")
 
@@ -62,5 +62,5 @@ def _scheduled(
     for frame, seconds in frames:
         until += seconds * pace * (1 if frame.just_won else speed)
         yield frame, until
-    if frame and until < start + _DOUBLE_CLICK_SECONDS * pace:
-        yield frame, start + _DOUBLE_CLICK_SECONDS * pace
+    if frame and until < start + DOUBLE_CLICK_SECONDS * pace:
+        yield frame, start + DOUBLE_CLICK_SECONDS * pace

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import cycle
-from math import ceil
+from math import ceil, inf
 from typing import Literal, NamedTuple
 
 from engine.games import GAMES
@@ -16,7 +16,8 @@ from engine.sitting import Sitting
 from engine.tables.clock import Timer
 from engine.tables.hall import Hall
 from engine.tables.listeners import Listener, notify
-from engine.tables.table import Table
+from engine.tables.stage import DOUBLE_CLICK_SECONDS
+from engine.tables.table import RETRY_SECONDS, Table
 
 STAND = "stand"  # the identity of every browser that showed the kiosk key; no other identity is this short
 WARNING_SECONDS = 15
@@ -54,7 +55,8 @@ class Stand:
         self._demos = cycle(self.offers.values())
         self._ticker = Timer(self._clock)
         self._waiting_for: tuple[object, ...] = ()
-        self._since = 0.0
+        self._deadline = 0.0
+        self._taken_at: dict[int, float] = {}
         self.table = self._resumed() or self._demo()
 
     def start(self) -> None:
@@ -82,6 +84,10 @@ class Stand:
             self._switch_to(self._hall.add(sitting, is_saved=True))
         return self.table
 
+    def occupant(self, seat: int) -> str:
+        """A seat that no phone has is played at the stand's own screen."""
+        return self.table.sitting.guests[seat] or STAND
+
     def may_take(self, who: str, seat: int) -> bool:
         sitting = self.table.sitting
         own = sitting.seat_of(who)
@@ -101,9 +107,12 @@ class Stand:
         if sitting.guests[seat] != who:
             sitting = self._vacated(sitting, seat)
         self.table.change(sitting.seated(seat, None if who == STAND else who).with_bot(seat, None))
+        self._taken_at[seat] = self._clock.now()
 
     def leave_seat(self, who: str, seat: int) -> None:
         self._require_own(who, seat)
+        if self._clock.now() - self._taken_at.get(seat, -inf) < DOUBLE_CLICK_SECONDS * self._hall.surroundings.pace:
+            raise Problem("stale")  # the button to leave appears where the one to sit down was
         self.table.change(self._vacated(self.table.sitting, seat))
 
     def rename(self, who: str, seat: int, name: str) -> None:
@@ -133,7 +142,7 @@ class Stand:
         log.info("A game of %s begins at the stand, with %d playing", self.table.match.setup.game, len(self.people))
 
     def _require_own(self, who: str, seat: int) -> None:
-        if self.mode == "idle" or (self.table.sitting.guests[seat] or STAND) != who:
+        if self.mode == "idle" or self.occupant(seat) != who:
             raise Problem("host_only")
 
     def _offer(self, sitting: Sitting) -> Setup:
@@ -151,8 +160,8 @@ class Stand:
         reason, seconds = self._pending()
         waiting_for = (self.table.code, reason, self.table.revision if reason == "bot" else None)
         if waiting_for != self._waiting_for:
-            self._waiting_for, self._since = waiting_for, self._clock.now()
-        remaining = self._since + seconds - self._clock.now()
+            self._waiting_for, self._deadline = waiting_for, self._clock.now() + seconds
+        remaining = self._deadline - self._clock.now()
 
         hidden = reason == "bot" and remaining > WARNING_SECONDS
         countdown = Countdown(reason, ceil(remaining)) if reason and remaining > 0 and not hidden else None
@@ -160,8 +169,10 @@ class Stand:
             self.countdown = countdown
             notify(self.listeners)
         if reason and remaining <= 0:
-            with suppress(Problem):  # the store has logged it; the next tick tries again
+            try:
                 self._time_is_up(reason)
+            except Problem:  # the store has logged it
+                self._deadline = self._clock.now() + RETRY_SECONDS
 
     def _pending(self) -> tuple[Reason | None, float]:
         """What happens next unless someone acts, and after how long."""
@@ -205,7 +216,10 @@ class Stand:
         return Table(sitting, self._hall.surroundings, save=lambda *_: None)
 
     def _resumed(self) -> Table | None:
-        return next(filter(None, (self._hall.current(STAND, game) for game in GAMES)), None)
+        """The newest, since a failing disk may have kept an ended one too."""
+        stored = filter(None, (self._hall.store.latest(STAND, game) for game in GAMES))
+        newest = max(stored, key=lambda game: game.updated, default=None)
+        return self._hall.current(STAND, newest.game) if newest else None
 
 
 def _stand_bot(setup: Setup) -> str:

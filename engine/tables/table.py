@@ -17,7 +17,7 @@ from engine.tables.stage import Stage
 BOT_SECONDS = 0.7
 TAKE_BACK_SECONDS = 2.0
 HOST_AWAY_SECONDS = 60.0
-_RETRY_SECONDS = 5.0
+RETRY_SECONDS = 5.0  # after a refused save
 
 Save = Callable[[Sitting, Sitting | None], None]
 
@@ -212,7 +212,7 @@ class Table:
 
     def _thinking_time(self) -> float:
         if self.trouble:
-            return _RETRY_SECONDS
+            return RETRY_SECONDS
         seat = self.match.regretter
         if seat is not None and not self.match.setup.bots[seat]:
             return TAKE_BACK_SECONDS * self._surroundings.pace  # at any speed: a person's hand is no faster

@@ -113,7 +113,8 @@ def burst(folder):
 
 async def _burst(server):
     """A table plays without pause, so its slowest command shows the longest stall. The server is cold at first."""
-    party = await Party(0).sit_down(server)
+    party = Party(0)
+    await party.sit_down(server)
     for game in (CHALLENGE, ULAR, CHALLENGE):
         party.latencies.clear()
         playing = asyncio.create_task(party.play(3, thinking=(0.005, 0.01)))

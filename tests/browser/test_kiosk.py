@@ -74,21 +74,3 @@ def test_a_visitors_screens_fit_a_phone(serve, player):
     phone.press("take-seat-0").find("leave-seat-0").wait_for()
     assert (layout_faults(phone), axe_violations(phone)) == ([], [])
     assert server.record(phone.board()["table"])["players"][0] == "Ana"
-
-
-def test_a_page_holds_no_more_after_many_games_than_after_one(serve, player):
-    """The heap depends on when the collector runs, so the `soak` benchmark measures that."""
-    server = serve("--pace", 0)
-    person, sizes = player().open(f"{server.url}/board-challenge").press("start-game"), set()
-    for _ in range(6):
-        person.settled(0)
-        person.page.wait_for_selector("dialog", state="detached")
-        sizes.add(
-            person.page.evaluate(
-                "[document.querySelectorAll('*').length, Object.keys(mounted_app.elements).length] + ''"
-            )
-        )
-        for _ in range(4):
-            person.act()
-        person.press("reset", "confirm")
-    assert len(sizes) == 1

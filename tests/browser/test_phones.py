@@ -77,6 +77,15 @@ def test_updates_that_were_lost_on_the_way_never_undo_newer_ones(serve, player):
     assert phone.find("message").inner_text() == host.find("message").inner_text()
 
 
+def test_a_phone_whose_websocket_hangs_plays_by_polling(serve, player):
+    server, phone = serve("--pace", 0), player(PHONE, touch=True)
+    phone.may_lose_connection = True
+    phone.page.route_web_socket("**/_nicegui_ws/**", lambda _socket: None)
+    phone.open(f"{server.url}/{ULAR}").act()
+    assert phone.page.evaluate("socket.io.engine.transport.name") == "polling"
+    expect(phone.find("offline")).to_be_hidden()
+
+
 def test_a_killed_server_loses_nothing_that_a_screen_has_shown(serve, player):
     """Set KILLS for a longer run. Kills fall mid-walk, with a move owed, and between tries."""
     chance, server = Random(1), serve("--pace", 0.3, "--seed", 1)

@@ -188,3 +188,21 @@ def test_the_published_board_plays_from_off_the_board(serve, player):
     while board["phase"] != "won":
         board = person.act()
     assert 100 in board["pawns"].values()
+
+
+def test_restarts_leave_no_elements_behind(serve, player):
+    """The heap depends on when the collector runs, so the `soak` benchmark measures that."""
+    server = serve("--pace", 0)
+    person, sizes = player().open(f"{server.url}/board-challenge").press("start-game"), set()
+    for _ in range(6):
+        person.settled(0)
+        person.page.wait_for_selector("dialog", state="detached")
+        sizes.add(
+            person.page.evaluate(
+                "[document.querySelectorAll('*').length, Object.keys(mounted_app.elements).length] + ''"
+            )
+        )
+        for _ in range(4):
+            person.act()
+        person.press("reset", "confirm")
+    assert len(sizes) == 1

@@ -25,7 +25,8 @@ def check(match):
         assert state.current in (before.current, (before.current + 1) % len(state.positions))
         assert {event.seat for event in events} == {before.current}
         assert isinstance(events[0], Walked if isinstance(action, Move) else Rolled)
-        (check_pawns if match.setup.game == CHALLENGE else check_tokens)(rules, before, state)
+        if check_own := {CHALLENGE: check_pawns, ULAR: check_tokens}.get(match.setup.game):
+            check_own(rules, before, state)
         before = state
     assert rules.progress(before.positions[before.winner]) == 1
 

@@ -121,3 +121,26 @@ def test_after_a_restart_the_stand_is_where_it_was(make_stand):
     before.table.roll("ana", before.table.revision)
     after = make_stand()
     assert (after.mode, after.table.sitting) == ("playing", before.table.sitting)
+
+
+def test_a_double_tap_on_a_seat_does_not_leave_it_again(make_stand, clock):
+    stand = make_stand()
+    stand.open_lobby()
+    stand.take_seat("ana", 0)
+    with refused("stale"):
+        stand.leave_seat("ana", 0)
+    clock.advance(1)
+    stand.leave_seat("ana", 0)
+    assert stand.people == []
+
+
+def test_a_failing_disk_is_tried_again_every_few_seconds(make_stand, clock, store, caplog):
+    stand = make_stand()
+    stand.open_lobby()
+    stand.take_seat("ana", 0)
+    store._database.execute("PRAGMA query_only = ON")
+    clock.advance(42)
+    assert (stand.mode, caplog.text.count("Cannot save")) == ("lobby", 3)
+    store._database.execute("PRAGMA query_only = OFF")
+    clock.advance(5)
+    assert stand.mode == "playing"

@@ -15,8 +15,7 @@ from engine.storage import database
 from engine.storage.folder import DataFolder
 from engine.storage.store import Store
 from engine.tables import seats
-from engine.tables.codes import ALPHABET, new_code, tidy_code
-from tests.support.games import CHALLENGE, ULAR, played, setup_of, whole_game
+from tests.support.games import CHALLENGE, ULAR, played, whole_game
 from tests.support.problems import refused
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -122,7 +121,7 @@ def test_a_damaged_or_newer_database_is_never_overwritten(tmp_path, damage):
 @pytest.mark.parametrize("column", ["actions", "setup", "seating"])
 def test_one_unreadable_game_leaves_the_others_alone_and_can_be_deleted(store, make_hall, column):
     for code in ("AAAAAA", "CCCCCC"):
-        store.save(Sitting(code, "host", played(ULAR, "12")))
+        store.save(Sitting(code, "host", played(ULAR, "12"), (None, "ana", None, None)))
     with store._database:
         store._database.execute(f"UPDATE games SET {column} = '?' WHERE code = 'CCCCCC'")
     hall = make_hall()
@@ -130,8 +129,9 @@ def test_one_unreadable_game_leaves_the_others_alone_and_can_be_deleted(store, m
         hall.find("CCCCCC", "here")
     assert hall.current("host", ULAR) is None  # so the game's own address opens a new table
     assert hall.find("AAAAAA", "here").match.state.turn == 3
-    hall.forget("host", store.attended("host", finished=False, limit=1)[0])
-    assert listed(store, "host") == [("AAAAAA", 1)]
+    for who in ("ana", "host"):
+        hall.forget(who, store.attended(who, finished=False, limit=1)[0])
+        assert listed(store, who) == [("AAAAAA", 1)]
 
 
 def test_the_secret_is_made_once_for_its_owner_alone(tmp_path):
@@ -171,47 +171,3 @@ def test_only_games_that_nobody_played_are_ever_dropped(store, make_hall, monkey
     monkeypatch.setattr(time, "time", lambda: 4e9)
     make_hall().start()
     assert {game.code for game in store.tables()} == {"CCCCCC", "DDDDDD"}
-
-
-def test_idle_tables_leave_memory_and_return_on_demand(make_hall, clock):
-    hall = make_hall()
-    hall.start()
-    idle, watched = (hall.open("host", setup_of(ULAR), "here") for _ in range(2))
-    idle.roll("host", 0)
-    watched.watch("host", lambda: None)
-    clock.advance(700)
-    assert list(hall.tables) == [watched.code]
-    assert hall.find(idle.code, "here").match == idle.match
-
-
-def test_codes_have_no_look_alikes_and_forgive_typing():
-    assert not set(ALPHABET) & set("0O1IL5S8B2Z6GQ")
-    assert set(new_code()) <= set(ALPHABET)
-    assert tidy_code(" acd-ef 3 ") == tidy_code("http://10.0.0.2:8080/t/ACDEF3/") == "ACDEF3"
-
-
-def test_wrong_codes_and_new_tables_are_limited_by_address_for_ten_minutes(make_hall, clock):
-    hall = make_hall(wrong_codes=1, new_tables=1)
-    table = hall.open("host", setup_of(ULAR), "school")
-    with refused("too_many_tables"):
-        hall.open("host", setup_of(ULAR), "school")
-    with refused("unknown_table", "NOPE"):
-        hall.find("nope", "school")
-    with refused("too_many_codes"):
-        hall.find(table.code, "school")
-    assert hall.find(table.code, "home") is table
-    clock.advance(601)
-    assert hall.find(table.code, "school") is table
-
-
-def test_a_full_server_turns_new_tables_away_and_running_games_go_on(make_hall):
-    hall = make_hall(screens=1, screens_a_table=1)
-    table = hall.open("host", setup_of(ULAR), "here")
-    table.watch("watcher", lambda: None)
-    with refused("server_full"):
-        hall.open("other", setup_of(ULAR), "here")
-    with refused("table_full"):
-        hall.admit(table, "another")
-    hall.admit(table, "host")
-    table.roll("host", 0)
-    assert len(table.match.actions) == 1

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.games import BOARD_CHALLENGE, ULAR_TANGGA
+from engine.games import BOARD_CHALLENGE, GAMES, ULAR_TANGGA
 from engine.match import Match
 from engine.play import Move, Roll
 from engine.simulation import play_out
@@ -22,7 +22,7 @@ PUBLISHED_BOARD = Board(
 
 
 def setup_of(game, seats=2, bots=None, board=None, names=None, **rules):
-    return {ULAR: ULAR_TANGGA, CHALLENGE: BOARD_CHALLENGE}[game].setup(names or NAMES[game][:seats], rules, bots, board)
+    return GAMES[game].setup(names or NAMES.get(game, "ABCD")[:seats], rules, bots, board)
 
 
 def played(game, script="", seats=2, **more):

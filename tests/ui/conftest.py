@@ -2,6 +2,8 @@ import sys
 
 import pytest
 
+from engine.tables.clock import Clock
+from tests.support.clock import ManualClock
 from tests.support.server import free_port
 
 
@@ -17,3 +19,12 @@ def data(tmp_path, monkeypatch, arguments):
     usual = "--no-browser", "--port", free_port(), "--pace", 0, "--seed", 1, "--data-dir", tmp_path / "data"
     monkeypatch.setattr(sys, "argv", ["dicehall", *map(str, (*usual, *arguments))])
     return tmp_path / "data"
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """The server's time stands still until a test advances it. Ask for this before `user`."""
+    clock = ManualClock()
+    monkeypatch.setattr(Clock, "now", clock.now)
+    monkeypatch.setattr(Clock, "call_later", clock.call_later)
+    return clock

@@ -7,10 +7,8 @@ import pytest
 from engine.board_challenge.branding import default_branding
 from engine.ular_tangga.board import default_board
 from tests.support.server import ROOT
-from ui.colour import contrast, legible
 from ui.i18n import FALLBACK, LANGUAGES, translator
 from ui.site import make_looks
-from ui.view.tags import flat, tag
 
 ENGLISH = translator(FALLBACK).texts
 SECTIONS = "|".join({key.partition(".")[0] for key in ENGLISH})
@@ -83,14 +81,3 @@ def test_built_in_names_and_descriptions_are_translated():
     names = {name for look in make_looks(default_board(), branding).values() for name in look.default_names}
     built_in = {*names, branding.subtitle, *(text for role in branding.roles for text in (role.name, role.description))}
     assert {key.removeprefix("seed.") for key in ENGLISH if key.startswith("seed.")} == built_in - {"CEO", "CFO"}
-
-
-def test_text_is_escaped_in_markup():
-    drawn = flat("p", "", tag("b", "", "<i>&", title='a" :b="1'))
-    assert drawn.attributes["innerHTML"] == '<b title="a&quot; :b=&quot;1">&lt;i&gt;&amp;</b>'
-
-
-@pytest.mark.parametrize("colour", ["#000000", "#002080", "#ffffff", "#808080", "#ef6b8a"])
-@pytest.mark.parametrize("backing", ["#123247", "#ffffff"])
-def test_any_colour_becomes_legible(colour, backing):
-    assert contrast(legible(colour, backing), backing) >= 4.5

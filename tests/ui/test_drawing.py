@@ -1,3 +1,4 @@
+import re
 from itertools import combinations, pairwise
 
 import pytest
@@ -6,13 +7,16 @@ from engine.board_challenge.branding import default_branding
 from engine.games import GAMES
 from engine.tables.frames import animation, resting
 from engine.ular_tangga.board import FINISH, default_board
-from tests.support.games import cut, whole_game
+from tests.support.games import PUBLISHED_BOARD, cut, whole_game
+from ui.board_challenge.figures import badge
+from ui.colour import contrast, legible
 from ui.i18n import translator
 from ui.site import make_looks
 from ui.table.scene import Scene
 from ui.ular_tangga.geometry import centre, token_spot
+from ui.ular_tangga.scenery import scenery
 from ui.ular_tangga.snakes import _flanks, _spine
-from ui.view.tags import markup, tag
+from ui.view.tags import flat, markup, tag
 
 
 def is_inside(point, cell):
@@ -53,3 +57,25 @@ def test_between_the_cells_of_a_walk_only_the_pawns_change(game):
     steps = [(earlier, later) for earlier, later in pairwise(frames) if later.is_step_after(earlier)]
     assert len(steps) > 20
     assert all(all_but_the_pawns(earlier) == all_but_the_pawns(later) for earlier, later in steps)
+
+
+def test_text_is_escaped_in_markup():
+    drawn = flat("p", "", tag("b", "", "<i>&", title='a" :b="1'))
+    assert drawn.attributes["innerHTML"] == '<b title="a&quot; :b=&quot;1">&lt;i&gt;&amp;</b>'
+
+
+@pytest.mark.parametrize("colour", ["#000000", "#002080", "#ffffff", "#808080", "#ef6b8a"])
+@pytest.mark.parametrize("backing", ["#123247", "#ffffff"])
+def test_any_colour_becomes_legible(colour, backing):
+    assert contrast(legible(colour, backing), backing) >= 4.5
+
+
+def test_a_board_draws_each_of_its_snakes_and_ladders_once():
+    drawn = re.findall(r'data-(ladder|snake)="(\d+)-(\d+)"', markup(scenery(translator("id"), PUBLISHED_BOARD)))
+    kinds = {"ladder": PUBLISHED_BOARD.ladders, "snake": PUBLISHED_BOARD.snakes}
+    assert sorted(drawn) == sorted((kind, *map(str, jump)) for kind, jumps in kinds.items() for jump in jumps)
+
+
+def test_the_built_in_symbols_are_drawn_and_need_no_font():
+    badges = "".join(markup(badge(role.symbol)) for role in default_branding().roles)
+    assert (re.findall('data-symbol="(.)"', badges), "<text" in badges) == (["▣", "€", "⚙", "♙"], False)

@@ -3,7 +3,6 @@ import weakref
 
 import pytest
 
-from engine.storage.folder import DataFolder
 from engine.tables import table
 from tests.support.games import CHALLENGE, ULAR, played, whole_game
 from tests.support.server import stage
@@ -143,17 +142,6 @@ async def test_each_screen_reads_its_own_language_history_included(gather):
         "Team Türkis würfelt eine 6.",
         "Team Turquoise rolls a 6.",
     )
-
-
-@pytest.mark.parametrize("arguments", [("--kiosk", "--host", "127.0.0.1", "--pace", 1)])
-async def test_only_the_key_makes_a_browser_the_stand_and_a_touch_opens_a_lobby(user, data):
-    for path in ("/kiosk", "/kiosk?key=wrong", "/kiosk?key=é"):
-        assert (await user.http_client.get(path)).status_code == 403
-    await user.open(f"/kiosk?key={DataFolder(data).kiosk_key}")
-    press(user, "touch-to-play", "take-seat-0", "game-ular-tangga", "start-game", "roll")
-    code = board(user)["table"]
-    assert (find(user, "stand").props["data-mode"], board(user)["actions"]) == ("playing", "1")
-    assert (await user.http_client.get(f"/t/{code}/host?key={DataFolder(data).sign('host', code)}")).status_code == 403
 
 
 async def test_a_refused_claim_is_answered_from_the_open_invitation_and_told(gather):

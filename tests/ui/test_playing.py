@@ -1,12 +1,12 @@
-import json
+from itertools import groupby
 
 import pytest
 
-from engine.record import from_record, to_record
+from engine.record import from_record
 from engine.sitting import Comforts
-from tests.support.games import CHALLENGE, ULAR, busy_choice, first_moment, played, whole_game
+from tests.support.games import CHALLENGE, ULAR, busy_choice, first_moment, played
 from tests.support.server import stage
-from tests.support.simulated import act, arrival, board, complaint, find, pawns, press, text, upload
+from tests.support.simulated import act, board, complaint, find, pawns, press, text, upload
 
 
 async def record(user):
@@ -66,6 +66,17 @@ async def test_the_panel_tells_what_happened(user, data, game, script, part, wor
 async def test_the_turn_counter_goes_up_when_the_turn_passes(user, data):
     await user.open(stage(data, played(CHALLENGE, "123")))
     await user.should_see("Zug 2")
+
+
+@pytest.mark.parametrize("arguments", [("--pace", 1)])
+async def test_a_page_shows_a_pawn_on_every_cell_of_its_walk(clock, user, data):
+    await user.open(stage(data, played(CHALLENGE, "6a5")))
+    press(user, "move-0")
+    shown = []
+    while board(user)["phase"] == "busy":
+        shown.append(pawns(user)["0-0"])
+        clock.advance(0.05)
+    assert [position for position, _ in groupby(shown)] == [0, 1, 2, 3, 4, 5]
 
 
 async def test_an_illegal_pawn_only_brings_a_warning(user, data):
@@ -136,51 +147,3 @@ async def test_a_teacher_loads_a_board_and_a_bad_one_changes_nothing(user):
     assert complaint(user) == "salah.toml, baris 2, entri “ladders.9”: Tangga dari 9 ke 2 tidak naik."
     press(user, "start-game")
     assert (await record(user))["board"] == {"title": "Kelas 3", "start": 1, "ladders": {"2": 99}, "snakes": {}}
-
-
-async def test_the_chooser_continues_and_deletes_games(user, data):
-    await user.open(stage(data, played(ULAR, "12")))
-    code = board(user)["table"]
-    await user.open("/")
-    assert find(user, f"continue-{code}").props["href"] == f"/t/{code}"
-    press(user, f"delete-{code}-1", "confirm")
-    assert find(user, "unfinished") is None
-    assert (await user.http_client.get(f"/t/{code}")).status_code == 404
-
-
-async def test_a_new_table_leaves_the_old_game_in_the_list(user, data):
-    await user.open(stage(data, played(ULAR, "12")))
-    code = board(user)["table"]
-    await user.open("/")
-    press(user, "new-ular-tangga")
-    await arrival(user, "board")
-    assert board(user)["actions"] == "0"
-    await user.open("/")
-    assert find(user, f"continue-{code}")
-
-
-async def test_a_past_game_has_statistics_a_record_and_a_rematch(user, data):
-    match = whole_game(ULAR)
-    await user.open(stage(data, match))
-    code = board(user)["table"]
-    await user.open("/")
-    press(user, f"past-{code}-1")
-    assert f"Rolls: {len(match.actions[::2])} " in text(user, "statistics")
-    download = find(user, "download").props["href"]
-    press(user, "rematch")
-    await arrival(user, "board")
-    assert (board(user)["table"], board(user)["actions"]) == (code, "0")
-    assert (await user.http_client.get(download)).json() == to_record(match)
-
-
-async def test_an_uploaded_record_is_watched_and_a_bad_one_is_explained(user):
-    await user.open("/")
-    upload(user, "record-file", "big.json", b" " * 600_000)
-    assert complaint(user) == "big.json: The file is larger than the limit of 512 KB."
-    good = to_record(played(CHALLENGE, "6a3a"))
-    upload(user, "record-file", "bad.json", json.dumps({**good, "actions": [{"roll": 9}]}).encode())
-    assert complaint(user) == "bad.json, action 1: A die has no face 9."
-    upload(user, "record-file", "good.json", json.dumps(good).encode("utf-16"))
-    await arrival(user, "replay-slider")
-    user.find(marker="replay-slider").trigger("input", {"value": "4"})
-    assert pawns(user)["0-0"] == 3

@@ -121,7 +121,7 @@ def _heading(t: Translator, branding: Branding) -> Tag:
         "div",
         "heading",
         tag("p", "brand", branding.brand),
-        tag("h1", "", branding.title),
+        tag("h1", "", branding.title) if branding.title else None,
         tag("p", "subtitle", texts["subtitle"]),
         style=";".join(f"--{name}-length:{max(15, len(text))}" for name, text in texts.items()),  # long ones shrink
     )

@@ -59,7 +59,7 @@ def _history(words: Words, log: tuple[Event, ...], turn: int) -> Tag:
 
 @cached
 def _history_heading(words: Words, turn: int) -> Tag:
-    counter = tag("span", "turn-counter", words.say("turn", number=turn), data_testid="turn-counter")
+    counter = tag("span", "turn-counter", words.say("turn", number=turn))
     return flat("div", "history-head", tag("h2", "caption", words.say("history")), counter)
 
 

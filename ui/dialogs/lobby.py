@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.tables.stand import STAND, Stand
+from engine.tables.stand import Stand
 from ui.dialogs.seating import JoinDialog
 from ui.i18n import Translator
 from ui.table.look import Look
@@ -18,16 +18,21 @@ class LobbyDialog(JoinDialog):
 
     def draw(self) -> Tag:
         t = self.t
-        is_lobby = self._stand.mode == "lobby"
+        if self._stand.mode == "lobby":
+            note, button = countdown_line(t, self._stand), self.start_button()
+        elif self.own_seat is None:
+            note, button = tag("p", "", t("stand.under_way")), controls.button(t("stand.wait"), Do("done"), "watch")
+        else:
+            note, button = None, controls.button(t("page.done"), Do("done"), "watch", "primary")
         return controls.dialog(
             t,
             "lobby",
             t("seat.choose"),
             self.name_field() if self._stand.options.typed_names else None,
             self.choices(),
-            countdown_line(t, self._stand) if is_lobby else tag("p", "", t("stand.under_way")),
+            note,
             controls.languages(t),
-            footer=self.start_button() if is_lobby else controls.button(t("stand.wait"), Do("done"), "watch"),
+            footer=button,
             on_edit=Do("edit"),
         )
 
@@ -44,7 +49,7 @@ class LobbyDialog(JoinDialog):
         ]
         return (
             self.seat_list(),
-            tag("div", "languages", games, key="games") if len(games) > 1 and stand.leads(self.who) else None,
+            tag("div", "button-row", games, key="games") if len(games) > 1 and stand.leads(self.who) else None,
         )
 
     def start_button(self) -> Tag:
@@ -58,7 +63,7 @@ class LobbyDialog(JoinDialog):
     def action(self, seat: int) -> Tag | None:
         if self._stand.may_take(self.who, seat):
             return self.seat_button(seat, "take", "primary" if self.own_seat is None else "")
-        is_own = seat in self._stand.people and (self.table.sitting.guests[seat] or STAND) == self.who
+        is_own = seat in self._stand.people and self._stand.occupant(seat) == self.who
         return self.seat_button(seat, "leave") if is_own else None
 
     def on_take(self, seat: int) -> None:

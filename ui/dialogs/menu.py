@@ -14,12 +14,12 @@ class MenuDialog(Dialog):
     def __init__(self, page: Page, look: Look, table: Table | None) -> None:
         super().__init__(page)
         self._look, self._table = look, table
-        self._is_host = bool(table and table.is_host(page.visitor.who))
+        self._is_host = bool(table and table.is_host(page.browser.who))
         if table:
             self.form = comfort_values(table.sitting.comforts)
 
     def draw(self) -> Tag:
-        t, prefix = self.t, self.page.visitor.prefix
+        t, prefix = self.t, self.page.browser.prefix
         entries = [
             controls.button(t(f"table.{name}"), Do("open", name), f"menu-{name}", symbol=symbol)
             for name, symbol in _READINGS.items()
@@ -41,4 +41,4 @@ class MenuDialog(Dialog):
 
     def on_edit(self) -> None:
         if self._table:
-            self._table.set_comforts(self.page.visitor.who, read_comforts(self.form))
+            self._table.set_comforts(self.page.browser.who, read_comforts(self.form))

@@ -14,12 +14,12 @@ class PastGameDialog(Dialog):
     def __init__(self, page: Page, site: Site, game: Summary, delete: Callable[[Summary], None]) -> None:
         super().__init__(page)
         self._hall, self._game, self._delete = site.hall, game, delete
-        self._match = site.hall.find_match(game.code, game.round, page.visitor.address)
+        self._match = site.hall.find_match(game.code, game.round, page.browser.address)
         self._look = site.looks[game.game]
 
     def draw(self) -> Tag:
         t, game = self.t, self._game
-        table = f"{self.page.visitor.prefix}/t/{game.code}"
+        table = f"{self.page.browser.prefix}/t/{game.code}"
         actions = tag(
             "div",
             "menu-entries",
@@ -31,8 +31,8 @@ class PastGameDialog(Dialog):
         return controls.dialog(t, "past-game", self._look.title(t), actions, statistics(t, self._look, self._match))
 
     def on_rematch(self) -> None:
-        visitor = self.page.visitor
-        self.page.go_to(f"/t/{self._hall.rematch(visitor.who, self._game, visitor.address).code}")
+        browser = self.page.browser
+        self.page.go_to(f"/t/{self._hall.rematch(browser.who, self._game, browser.address).code}")
 
     def on_delete_this(self) -> None:
         self._delete(self._game)

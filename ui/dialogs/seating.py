@@ -21,7 +21,7 @@ class SeatsDialog(Dialog):
 
     def __init__(self, page: Page, table: Table, looks: Mapping[str, Look]) -> None:
         super().__init__(page)
-        self.table, self.looks, self.who = table, looks, page.visitor.who
+        self.table, self.looks, self.who = table, looks, page.browser.who
 
     @property
     def look(self) -> Look:

@@ -80,7 +80,7 @@ class SetupDialog(Dialog):
         self.page.on_sound(self.form["sound"] == "true")
 
     def on_apply(self) -> None:
-        self._table.adjust(self.page.visitor.who, self._setup(), read_comforts(self.form))
+        self._table.adjust(self.page.browser.who, self._setup(), read_comforts(self.form))
         self.on_close()
 
     def on_start(self) -> None:
@@ -91,7 +91,7 @@ class SetupDialog(Dialog):
             self._start()
 
     def _start(self) -> None:
-        self._table.restart(self.page.visitor.who, self._setup(), read_comforts(self.form))
+        self._table.restart(self.page.browser.who, self._setup(), read_comforts(self.form))
         self.on_close()
 
     def _setup(self) -> Setup:
@@ -147,7 +147,7 @@ class SetupDialog(Dialog):
         is_own = board != self._look.default_setup().board
         title = board.title or t("setup.own_board" if is_own else "setup.usual_board")
         summary = t("setup.board_summary", title=title, ladders=len(board.ladders), snakes=len(board.snakes))
-        starter = f"{self.page.visitor.prefix}/board.toml"
+        starter = f"{self.page.browser.prefix}/board.toml"
         usual = controls.button(t("setup.usual_board"), Do("usual_board"), "usual-board", symbol="undo")
         return (
             tag("p", "", summary, role="status", data_testid="board-summary"),

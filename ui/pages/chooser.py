@@ -9,13 +9,13 @@ from engine.storage.store import Summary
 from ui.dialogs.confirm import Confirm
 from ui.dialogs.past_game import PastGameDialog
 from ui.i18n import Translator
-from ui.pages.notice import GLASS
+from ui.pages.hall_look import EMBLEM, GLASS
 from ui.site import Site
 from ui.table.look import Look
 from ui.table.scene import shown_names
 from ui.view import controls
-from ui.view.page import Page, Visitor
-from ui.view.shapes import icon, pips
+from ui.view.page import Browser, Page
+from ui.view.shapes import icon
 from ui.view.tags import Do, Tag, cached, flat, tag
 
 _FIRST_ROWS = 2
@@ -23,17 +23,14 @@ _MORE_ROWS = 20
 
 
 class ChooserPage(Page):
-    def __init__(self, visitor: Visitor, site: Site) -> None:
-        super().__init__(visitor)
+    def __init__(self, browser: Browser, site: Site) -> None:
+        super().__init__(browser)
         self._site, self._hall = site, site.hall
         self._rows = {"unfinished": _FIRST_ROWS, "past": _FIRST_ROWS}
 
     def draw(self) -> Tag:
         t = self.t
-        brand = (
-            tag("span", "emblem", pips(5)),
-            tag("div", "", tag("h1", "", "Dicehall"), tag("p", "", t("chooser.tagline"))),
-        )
+        brand = EMBLEM, tag("div", "", tag("h1", "", "Dicehall"), tag("p", "", t("chooser.tagline")))
         return tag(
             "main",
             "hall",
@@ -43,7 +40,7 @@ class ChooserPage(Page):
         )
 
     def on_new_table(self, game: str) -> None:
-        self._hall.open(self.visitor.who, self._site.looks[game].default_setup(), self.visitor.address)
+        self._hall.open(self.browser.who, self._site.looks[game].default_setup(), self.browser.address)
         self.go_to(f"/{game}")
 
     def on_join(self) -> None:
@@ -51,34 +48,49 @@ class ChooserPage(Page):
         typed = str(form.get("code", "")) if isinstance(form, dict) else ""
         if not typed.strip():
             raise Problem("no_code")
-        self.go_to(f"/t/{self._hall.find(typed, self.visitor.address).code}")
+        self.go_to(f"/t/{self._hall.find(typed, self.browser.address).code}")
 
     def on_more(self, kind: str) -> None:
         self._rows[kind] += _MORE_ROWS
 
     def on_past_game(self, game: Summary) -> None:
-        self.dialog = PastGameDialog(self, self._site, game, self.on_delete)
+        try:
+            self.dialog = PastGameDialog(self, self._site, game, self.on_delete)
+        except Problem as problem:
+            if problem.code == "game_unreadable":
+                self.on_delete(game)  # all that can still be done with it
+            raise
 
     def on_delete(self, game: Summary) -> None:
-        question = "delete" if game.host == self.visitor.who else "leave"
-        self.dialog = Confirm(self, question, partial(self._hall.forget, self.visitor.who, game))
+        question = "delete" if game.host == self.browser.who else "leave"
+        self.dialog = Confirm(self, question, partial(self._forget, game))
 
     def on_upload(self) -> None:
         name, content = self.uploaded()
         with located(file=name):
             self.go_to(f"/replay/{self._site.keep_upload(parse_record(content))}")
 
+    def _forget(self, game: Summary) -> None:
+        who, stand = self.browser.who, self._site.stand
+        seat = stand.table.sitting.seat_of(who) if stand and stand.table.code == game.code else None
+        if stand and seat is not None and game.winner is None:
+            stand.leave_seat(who, seat)  # so that a bot gets it
+        self._hall.forget(who, game)
+
     def _card(self, look: Look) -> Tag:
         t, game = self.t, look.game.id
-        latest = self._hall.store.latest(self.visitor.who, game)
-        return tag(
-            "section",
-            f"card {GLASS}",
-            _poster(t, look, self.visitor.prefix, latest is not None and latest.winner is None),
-            controls.button(t("chooser.new_table"), Do("new_table", game), f"new-{game}", "new-table")
-            if latest
-            else None,
+        latest = self._hall.store.latest(self.browser.who, game)
+        unfinished = latest if latest and latest.winner is None else None
+        poster = flat(
+            "a",
+            "poster",
+            _picture(t, look),
+            _words(t, look, t("chooser.continue" if unfinished else "chooser.play")),
+            href=self.browser.prefix + (f"/t/{unfinished.code}" if unfinished else f"/{game}"),
+            data_testid=f"play-{game}",
         )
+        new_table = controls.button(t("chooser.new_table"), Do("new_table", game), f"new-{game}", "new-table")
+        return tag("section", f"card {GLASS}", poster, new_table if latest else None)
 
     def _join(self) -> Tag:
         t = self.t
@@ -96,11 +108,11 @@ class ChooserPage(Page):
 
     def _list(self, kind: str) -> Tag | None:
         limit = self._rows[kind]
-        games = self._hall.store.attended(self.visitor.who, finished=kind == "past", limit=limit + 1)
+        games = self._hall.store.attended(self.browser.who, finished=kind == "past", limit=limit + 1)
         if not games:
             return None
         more = controls.button(self.t("chooser.more"), Do("more", kind), f"more-{kind}") if len(games) > limit else None
-        rows = [_row(self.t, self._site.looks.get(game.game), game, self.visitor.prefix) for game in games[:limit]]
+        rows = [_row(self.t, self._site.looks.get(game.game), game, self.browser.prefix) for game in games[:limit]]
         return tag(
             "section", f"box game-rows {GLASS}", tag("h2", "", self.t(f"chooser.{kind}")), rows, more, data_testid=kind
         )
@@ -127,14 +139,11 @@ def _row(t: Translator, look: Look | None, game: Summary, prefix: str) -> tuple[
 
 
 @cached
-def _poster(t: Translator, look: Look, prefix: str, is_unfinished: bool) -> Tag:
-    game = look.game.id
-    words = tag(
-        "div",
-        "poster-words",
-        tag("h2", "", look.title(t)),
-        tag("p", "", t(f"{game}.tagline")),
-        tag("span", "button primary", t("chooser.continue" if is_unfinished else "chooser.play")),
-    )
-    picture = tag("div", f"poster-picture theme-{game}", look.picture(t), aria_hidden="true")
-    return flat("a", "poster", picture, words, href=f"{prefix}/{game}", data_testid=f"play-{game}")
+def _picture(t: Translator, look: Look) -> Tag:
+    return flat("div", f"poster-picture theme-{look.game.id}", look.picture(t), aria_hidden="true")
+
+
+@cached
+def _words(t: Translator, look: Look, invitation: str) -> Tag:
+    title, tagline = tag("h2", "", look.title(t)), tag("p", "", t(f"{look.game.id}.tagline"))
+    return flat("div", "poster-words", title, tagline, tag("span", "button primary", invitation))

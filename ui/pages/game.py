@@ -13,7 +13,7 @@ from ui.table.announcer import Announcer
 from ui.table.look import Look
 from ui.table.scene import Role, Scene, shown_names
 from ui.view.controls import icon_button
-from ui.view.page import Dialog, Page, Visitor
+from ui.view.page import Browser, Dialog, Page
 from ui.view.shapes import swatch
 from ui.view.tags import Child, Do, Tag, cached, tag
 
@@ -27,8 +27,8 @@ _SHORTCUTS = tag(
 
 
 class GamePage(Page):
-    def __init__(self, visitor: Visitor, site: Site) -> None:
-        super().__init__(visitor)
+    def __init__(self, browser: Browser, site: Site) -> None:
+        super().__init__(browser)
         self.site = site
         self._announcer = Announcer()
         self._drawn: Scene | None = None
@@ -68,7 +68,7 @@ class GamePage(Page):
     def plain_scene(self, role: Role, seat: int | None = None) -> Scene:
         t, match = self.t, self.match
         tools = _tools(t, self.look, role, self.sound, match.setup.players, seat)
-        return Scene(t, match.setup, match.rules, self.frame, role, self.visitor.prefix, self.sound, tools)
+        return Scene(t, match.setup, match.rules, self.frame, role, self.browser.prefix, self.sound, tools)
 
     def draw(self) -> Tag:
         look, scene = self.look, self.scene()

@@ -2,15 +2,14 @@
 
 from engine.problem import Problem
 from ui.i18n import Translator
+from ui.pages.hall_look import EMBLEM, GLASS
 from ui.view.controls import link
-from ui.view.page import Page, Visitor
-from ui.view.shapes import pips
+from ui.view.page import Browser, Page
 from ui.view.tags import Tag, flat, tag
-
-GLASS = "rounded-3xl border border-white/15 bg-white/8 shadow-2xl shadow-black/40"
 
 _STATUS = {
     "unknown_table": 404,
+    "table_gone": 404,
     "unknown_page": 404,
     "upload_gone": 404,
     "too_many_codes": 429,
@@ -27,13 +26,13 @@ def status_of(problem: Problem) -> int:
 
 
 class NoticePage(Page):
-    def __init__(self, visitor: Visitor, problem: Problem, way_on: str | None = None) -> None:
-        super().__init__(visitor)
+    def __init__(self, browser: Browser, problem: Problem, way_on: str | None = None) -> None:
+        super().__init__(browser)
         self._cause, self._way_on = problem, way_on
         self.client.status_code = status_of(problem)
 
     def draw(self) -> Tag:
-        t, prefix = self.t, self.visitor.prefix
+        t, prefix = self.t, self.browser.prefix
         way_on = link(t("stand.play_again"), prefix + self._way_on, "play-again", "primary") if self._way_on else None
         return notice(t, prefix, t.problem(self._cause), way_on)
 
@@ -42,7 +41,7 @@ def notice(t: Translator, prefix: str, text: str, way_on: Tag | None = None) -> 
     card = flat(
         "div",
         f"notice {GLASS}",
-        tag("span", "emblem", pips(5)),
+        EMBLEM,
         tag("h1", "", text),
         way_on or link(t("page.all_games"), f"{prefix}/", "all-games", "primary", symbol="home"),
         data_testid="notice",

@@ -7,13 +7,13 @@ from ui.pages.game import GamePage
 from ui.site import Site
 from ui.table.scene import Scene
 from ui.view.controls import icon_button, link
-from ui.view.page import Visitor
+from ui.view.page import Browser
 from ui.view.tags import Do, Tag, tag
 
 
 class ReplayPage(GamePage):
-    def __init__(self, visitor: Visitor, site: Site, whole: Match, way_back: str) -> None:
-        super().__init__(visitor, site)
+    def __init__(self, browser: Browser, site: Site, whole: Match, way_back: str) -> None:
+        super().__init__(browser, site)
         self._replay = Replay(whole, site.hall.surroundings, self.show_frame)
         self._way_back = way_back
         self.client.on_delete(self._replay.stop)
@@ -69,7 +69,7 @@ class ReplayPage(GamePage):
             icon_button("back", t("replay.back"), Do("step_back"), "replay-back"),
             icon_button(toggle, t(f"replay.{toggle}"), Do("toggle"), "replay-toggle"),
             icon_button("forward", t("replay.step"), Do("step"), "replay-step"),
-            link(t("replay.leave"), self.visitor.prefix + self._way_back, "leave-replay"),
+            link(t("replay.leave"), self.browser.prefix + self._way_back, "leave-replay"),
             slider,
             tag("span", "replay-count", f"{replay.index} / {total}"),
         )

@@ -11,7 +11,7 @@ from engine.record import to_record
 from engine.tables.codes import tidy_code
 from ui.i18n import translator
 from ui.pages.notice import status_of
-from ui.pages.shell import visitor_of
+from ui.pages.shell import browser_of
 from ui.site import Site
 
 _FRESH = {"Cache-Control": "no-store"}
@@ -46,9 +46,7 @@ def add_resources(site: Site) -> None:
         try:
             match = asked_for_match(site, request)
         except Problem as problem:
-            return PlainTextResponse(
-                translator(visitor_of(request).browser_language).problem(problem), status_of(problem)
-            )
+            return PlainTextResponse(translator(browser_of(request).language).problem(problem), status_of(problem))
         name = f"{match.setup.game}-{tidy_code(request.path_params['code'])}.json"
         return JSONResponse(to_record(match), headers={**_FRESH, "Content-Disposition": f'inline; filename="{name}"'})
 
@@ -69,7 +67,7 @@ def add_resources(site: Site) -> None:
 
 def asked_for_match(site: Site, request: Request) -> Match:
     """A table's current game, or with `?game=N` its Nth."""
-    code, address = request.path_params["code"], visitor_of(request).address
+    code, address = request.path_params["code"], browser_of(request).address
     round = request.query_params.get("game", "")[:9]
     if round.isdecimal():
         return site.hall.find_match(code, int(round), address)

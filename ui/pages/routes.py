@@ -17,19 +17,19 @@ from ui.pages.chooser import ChooserPage
 from ui.pages.notice import NoticePage
 from ui.pages.replay import ReplayPage
 from ui.pages.resources import asked_for_match
-from ui.pages.shell import present, visitor_of
+from ui.pages.shell import browser_of, present
 from ui.pages.stand import StandPage
 from ui.pages.table import TablePage
 from ui.pages.visitor import VisitorPage
 from ui.site import Site
-from ui.view.page import Page, Visitor
+from ui.view.page import Browser, Page
 
-Opener = Callable[[Site, Visitor, Request], Page | Response]
+Opener = Callable[[Site, Browser, Request], Page | Response]
 
 
 def add_pages(site: Site) -> None:
     openers: dict[str, Opener] = {
-        "/": lambda site, visitor, _: ChooserPage(visitor, site),
+        "/": lambda site, browser, _: ChooserPage(browser, site),
         **{f"/{game}": _own_table for game in site.looks},
         "/t/{code}": _table,
         "/t/{code}/replay": _replay,
@@ -52,13 +52,14 @@ def add_pages(site: Site) -> None:
 
 def _add_page(site: Site, path: str, opener: Opener) -> Callable[..., Any]:
     def build(request: Request) -> Response | None:
-        visitor = visitor_of(request)
+        browser = browser_of(request)
         try:
-            opened = opener(site, visitor, request)
+            opened = opener(site, browser, request)
         except Problem as problem:
-            opened = NoticePage(
-                visitor, problem, way_on="/play" if site.stand and problem.code == "unknown_table" else None
-            )
+            if site.stand and problem.code == "unknown_table":  # usually a phone that slept through the game's end
+                opened = NoticePage(browser, Problem("table_gone"), way_on="/play")
+            else:
+                opened = NoticePage(browser, problem)
         if isinstance(opened, Response):
             return opened
         present(opened)
@@ -68,56 +69,56 @@ def _add_page(site: Site, path: str, opener: Opener) -> Callable[..., Any]:
     return next(route.endpoint for route in app.routes if isinstance(route, Route) and route.path == path)
 
 
-def _own_table(site: Site, visitor: Visitor, request: Request) -> Page:
+def _own_table(site: Site, browser: Browser, request: Request) -> Page:
     look = site.looks[request.url.path.rpartition("/")[2]]
-    table = site.hall.current(visitor.who, look.game.id) or site.hall.open(
-        visitor.who, look.default_setup(), visitor.address
+    table = site.hall.current(browser.who, look.game.id) or site.hall.open(
+        browser.who, look.default_setup(), browser.address
     )
-    site.hall.admit(table, visitor.who)
-    return TablePage(visitor, site, table)
+    site.hall.admit(table, browser.who)
+    return TablePage(browser, site, table)
 
 
-def _table(site: Site, visitor: Visitor, request: Request) -> Page:
-    table = site.hall.find(request.path_params["code"], visitor.address)
-    site.hall.admit(table, visitor.who)
+def _table(site: Site, browser: Browser, request: Request) -> Page:
+    table = site.hall.find(request.path_params["code"], browser.address)
+    site.hall.admit(table, browser.who)
     if site.stand and table is site.stand.table:
-        return VisitorPage(visitor, site, site.stand)
-    return TablePage(visitor, site, table)
+        return VisitorPage(browser, site, site.stand)
+    return TablePage(browser, site, table)
 
 
-def _replay(site: Site, visitor: Visitor, request: Request) -> Page:
+def _replay(site: Site, browser: Browser, request: Request) -> Page:
     code = tidy_code(request.path_params["code"])
     match, table = asked_for_match(site, request), site.hall.tables.get(code)
-    return ReplayPage(visitor, site, match, f"/t/{code}" if table and table.match.actions == match.actions else "/")
+    return ReplayPage(browser, site, match, f"/t/{code}" if table and table.match.actions == match.actions else "/")
 
 
-def _uploaded_replay(site: Site, visitor: Visitor, request: Request) -> Page:
+def _uploaded_replay(site: Site, browser: Browser, request: Request) -> Page:
     if match := site.uploads.get(request.path_params["token"]):
-        return ReplayPage(visitor, site, match, "/")
+        return ReplayPage(browser, site, match, "/")
     raise Problem("upload_gone")
 
 
-def _become_host(site: Site, visitor: Visitor, request: Request) -> Response:
-    table = site.hall.find(request.path_params["code"], visitor.address)
+def _become_host(site: Site, browser: Browser, request: Request) -> Response:
+    table = site.hall.find(request.path_params["code"], browser.address)
     _require_key(request, site.folder.sign("host", table.code))
     if table.is_host(STAND):
         raise Problem("wrong_key")
-    seats.make_host(table, visitor.who)
+    seats.make_host(table, browser.who)
     return RedirectResponse(f"../{table.code}", 303)
 
 
-def _stand(site: Site, visitor: Visitor, request: Request) -> Page:
+def _stand(site: Site, browser: Browser, request: Request) -> Page:
     assert site.stand
     _require_key(request, site.folder.kiosk_key)
-    return StandPage(visitor, site, site.stand)
+    return StandPage(browser, site, site.stand)
 
 
-def _lobby(site: Site, _visitor: Visitor, _request: Request) -> Response:
+def _lobby(site: Site, _browser: Browser, _request: Request) -> Response:
     assert site.stand
     return RedirectResponse(f"t/{site.stand.open_lobby().code}", 303)
 
 
-def _nothing(_site: Site, _visitor: Visitor, _request: Request) -> Page:
+def _nothing(_site: Site, _browser: Browser, _request: Request) -> Page:
     raise Problem("unknown_page")
 
 

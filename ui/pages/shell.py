@@ -10,24 +10,24 @@ from nicegui.language import Language
 
 from ui.assets import bundles, check_script
 from ui.i18n import LANGUAGES, preferred_language
-from ui.view.page import Page, Visitor
+from ui.view.page import Browser, Page
 from ui.view.tags import markup, tag
 
 
-def visitor_of(request: Request) -> Visitor:
+def browser_of(request: Request) -> Browser:
     chosen = request.cookies.get("dicehall-language")
-    return Visitor(
+    return Browser(
         who=request.state.who,
         address=request.client.host if request.client else "",
         prefix=get_forwarded_prefix(request),
-        browser_language=preferred_language(request.headers.get("accept-language", "")),
+        language=preferred_language(request.headers.get("accept-language", "")),
         chosen_language=chosen if chosen in LANGUAGES else None,
         sound=request.cookies.get("dicehall-sound") != "off",
     )
 
 
 def present(page: Page) -> None:
-    prefix, t = page.visitor.prefix, page.t
+    prefix, t = page.browser.prefix, page.t
     styles, script = bundles()
     head = (
         tag("link", rel="stylesheet", href=f"{prefix}/static/{styles.name}"),

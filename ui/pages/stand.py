@@ -7,11 +7,11 @@ from segno.helpers import make_wifi_data
 from engine.tables.stand import STAND, Stand
 from ui.dialogs.lobby import LobbyDialog, countdown_line
 from ui.i18n import Translator
-from ui.pages.visitor import AtTheStand
+from ui.pages.at_the_stand import AtTheStand
 from ui.site import Site, Wifi
 from ui.table.scene import Role, Scene
 from ui.view.controls import button
-from ui.view.page import Dialog, Visitor
+from ui.view.page import Browser, Dialog
 from ui.view.qr import qr_code
 from ui.view.tags import Child, Do, Tag, cached, flat, tag
 
@@ -19,8 +19,9 @@ from ui.view.tags import Child, Do, Tag, cached, flat, tag
 class StandPage(AtTheStand):
     """It follows the stand from table to table without ever reloading."""
 
-    def __init__(self, visitor: Visitor, site: Site, stand: Stand) -> None:
-        super().__init__(replace(visitor, who=STAND), site, stand)
+    def __init__(self, browser: Browser, site: Site, stand: Stand) -> None:
+        # The stand has no control that could undo what this browser's cookies remember.
+        super().__init__(replace(browser, who=STAND, chosen_language=None, sound=True), site, stand)
         self._lobby = LobbyDialog(self, stand, site.looks)
 
     @property
@@ -33,21 +34,23 @@ class StandPage(AtTheStand):
 
     @property
     def is_audible(self) -> bool:
-        return self.sound and self.stand.mode != "idle"
+        return self.stand.mode != "idle"
 
     @property
     def first_to_hear(self) -> Dialog:
         return self._lobby  # its controls stand on the card
 
     def connected(self) -> None:
-        self._follow()
+        if self.table is not self.stand.table:
+            self._lobby = LobbyDialog(self, self.stand, self.site.looks)
+            self.move_to(self.stand.table)
         super().connected()
 
     def stand_changed(self) -> None:
-        if self.table is not self.stand.table:
-            self._follow()
-            self.table.watch(self.who, self.table_changed)
-        self.refresh()
+        if self.table is self.stand.table:
+            self.refresh()
+        else:
+            self.connected()
 
     def scene(self) -> Scene:
         return super().scene()._replace(aside=self._card(), is_own_turn=False)
@@ -70,11 +73,6 @@ class StandPage(AtTheStand):
 
     def on_lobby(self) -> None:
         self.stand.open_lobby()
-
-    def _follow(self) -> None:
-        if self.table is not self.stand.table:
-            self._lobby = LobbyDialog(self, self.stand, self.site.looks)
-            self.move_to(self.stand.table)
 
     def _card(self) -> Tag:
         t, stand = self.t, self.stand

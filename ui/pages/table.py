@@ -18,14 +18,14 @@ from ui.pages.notice import notice
 from ui.site import Site
 from ui.table.scene import Role, Scene
 from ui.view.controls import button
-from ui.view.page import Dialog, Visitor
+from ui.view.page import Browser, Dialog
 from ui.view.tags import Child, Do, Tag, tag
 
 
 class TablePage(GamePage):
-    def __init__(self, visitor: Visitor, site: Site, table: Table) -> None:
-        super().__init__(visitor, site)
-        self.table, self.who = table, visitor.who
+    def __init__(self, browser: Browser, site: Site, table: Table) -> None:
+        super().__init__(browser, site)
+        self.table, self.who = table, browser.who
         self._forget_moments()
         self._had_seat, self._had_claim = self.seat is not None, False
         self.client.on_connect(self.connected)
@@ -100,7 +100,7 @@ class TablePage(GamePage):
         return self.draw_closed() if self.table.is_closed else super().draw()
 
     def draw_closed(self) -> Tag:
-        return notice(self.t, self.visitor.prefix, self.t("problem.table_closed"))
+        return notice(self.t, self.browser.prefix, self.t("problem.table_closed"))
 
     def draw_dialog(self) -> Tag | None:
         celebrates = self.frame.phase == "won" and self._winner_dismissed != self.table.revision

@@ -106,7 +106,7 @@ def languages(t: Translator) -> Tag:
         )
         for language in LANGUAGES
     )
-    return tag("div", "languages", buttons, role="group", aria_label=t("page.language"))
+    return tag("div", "button-row", buttons, role="group", aria_label=t("page.language"))
 
 
 def dialog(t: Translator, name: str, title: str, *body: Child, footer: Child = None, on_edit: Do | None = None) -> Tag:

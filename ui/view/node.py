@@ -36,7 +36,8 @@ class Node(ui.element):
         shown, self._shown = self._shown, wanted
         if wanted.attributes != shown.attributes:
             self.update()
-        if wanted.children != shown.children and not self._show_in_place(wanted.children):
+        may_differ = self._nodes or wanted.children != shown.children  # a child may have been redrawn by itself
+        if may_differ and not self._show_in_place(wanted.children):
             self._rearrange(wanted.children)
 
     def find(self, part: Tag) -> "Node":
@@ -89,9 +90,7 @@ class Node(ui.element):
         return described
 
     def _handle_delete(self) -> None:
-        # Listeners and children lead back to the page, so a closed one would have to wait for the collector.
-        for references in (self._event_listeners, self._nodes, self.default_slot.children):
-            references.clear()
+        self._nodes.clear()  # they lead back to the page, so a closed one would have to wait for the collector
         super()._handle_delete()
 
     def _displayed_contents(self, *, only_visible: bool) -> list[Any]:

@@ -1,6 +1,7 @@
 """One open page: its language, sound and dialog, and the loop from a control's intent to a redraw."""
 
 import json
+import time
 from abc import ABC, abstractmethod
 from base64 import b64decode
 from dataclasses import dataclass, replace
@@ -15,16 +16,19 @@ from ui.i18n import LANGUAGES, Translator, translator
 from ui.view.node import Node
 from ui.view.tags import Do, Tag, cached, tag
 
+_TOAST_SECONDS = 12  # as in static/css/overlays.css
 _MAX_FIELDS = 60
 _MAX_FIELD_LENGTH = 500
 
 
 @dataclass(frozen=True)
-class Visitor:
+class Browser:
+    """Who asks for a page, and what their cookies and headers say."""
+
     who: str
     address: str
     prefix: str  # the sub-path under which a proxy serves us
-    browser_language: str
+    language: str  # the best match for its own
     chosen_language: str | None
     sound: bool
 
@@ -50,16 +54,16 @@ class Dialog(ABC):
 
 
 class Page(ABC):
-    def __init__(self, visitor: Visitor) -> None:
-        self.visitor = visitor
+    def __init__(self, browser: Browser) -> None:
+        self.browser = browser
         self.client = ui.context.client
-        self.sound = visitor.sound
+        self.sound = browser.sound
         self.dialog: Dialog | None = None
         self.sent: dict[str, Any] = {}  # what came with the intent that is being handled
         self.is_acting = False  # whether an intent is being handled
-        self._language = visitor.chosen_language
+        self._language = browser.chosen_language
         self._problem: Problem | None = None
-        self._problems = 0
+        self._complained_at = 0.0
         self._root: Node | None = None
 
     @property
@@ -68,7 +72,7 @@ class Page(ABC):
 
     @property
     def usual_language(self) -> str:
-        return self.visitor.browser_language
+        return self.browser.language
 
     @property
     def theme(self) -> str:
@@ -98,8 +102,8 @@ class Page(ABC):
             return
         dialog = self.draw_dialog()
         toast = None
-        if self._problem:
-            toast = tag("p", "toast", self.t.problem(self._problem), key=self._problems, role="alert")
+        if self._problem and time.monotonic() < self._complained_at + _TOAST_SECONDS:
+            toast = tag("p", "toast", self.t.problem(self._problem), key=self._complained_at, role="alert")
         if dialog and toast:  # a modal dialog hides everything outside it
             dialog, toast = replace(dialog, children=(*dialog.children, toast)), None
         root = tag(
@@ -135,7 +139,7 @@ class Page(ABC):
         self.client.open(path)
 
     def complain(self, problem: Problem) -> None:
-        self._problem, self._problems = problem, self._problems + 1
+        self._problem, self._complained_at = problem, time.monotonic()
 
     def on_language(self, language: str) -> None:
         if language in LANGUAGES:

@@ -10,6 +10,8 @@ function showNotice(isOffline) {
   notice.togglePopover?.(isOffline);
 }
 
+const noticeSoon = () => (noticeTimer ??= setTimeout(showNotice, NOTICE_AFTER_MS, true));
+
 async function reloadIfReachable() {
   try {
     const answer = await fetch(`${window.path_prefix}/manifest.webmanifest`, { cache: "no-store" });
@@ -27,10 +29,15 @@ dicehall.afterDraw(() => {
   socket = window.socket;
   socket.io.reconnectionDelayMax(3000);
   socket.off("connect_error").off("try_reconnect");
-  socket.on("connect_error", () => socket.active || reloadIfReachable());
+  socket.on("connect_error", (error) => {
+    noticeSoon();
+    // Some proxies and iPhones leave a WebSocket hanging. Polling gets through, and upgrades when it can.
+    if (error.message === "timeout") socket.io.opts.transports = ["polling", "websocket"];
+    if (!socket.active) reloadIfReachable();
+  });
   socket.on("disconnect", (reason) => {
     socket.io.opts.query.next_message_id = window.nextMessageId;
-    noticeTimer ??= setTimeout(showNotice, NOTICE_AFTER_MS, true);
+    noticeSoon();
     if (reason === "io server disconnect") reloadIfReachable();
   });
   socket.on("connect", () => {
