@@ -1,35 +1,21 @@
-"""Building the site from the options, and running it."""
+"""Running the server, from its first words to its clean end."""
 
+import asyncio
 import gc
 import logging
 from contextlib import suppress
 from functools import partial
-from random import Random, SystemRandom
 
 import segno
-from nicegui import app, ui
+from nicegui import app, core, ui
+from nicegui.server import Server
 from starlette.middleware.gzip import GZipMiddleware
 
-from engine.board_challenge.branding import default_branding, read_branding
-from engine.problem import located
-from engine.storage.folder import DataFolder
-from engine.storage.store import Store
-from engine.tables.clock import Clock
-from engine.tables.hall import Hall
-from engine.tables.limits import Limits
-from engine.tables.stand import Stand
-from engine.tables.table import Surroundings
-from engine.ular_tangga.board import default_board, read_board
 from ui.assets import STATIC
-from ui.pages.resources import add_resources
-from ui.pages.routes import add_pages
 from ui.server import network
-from ui.server.gate import Gate
+from ui.server.assembly import close_site, install, make_site
 from ui.server.options import Options
-from ui.server.outbox import replace_outbox
-from ui.server.static_files import StaticFiles
-from ui.server.turnstile import Turnstile
-from ui.site import Site, make_looks
+from ui.site import Site
 
 # Long enough that a busy phone answers its ping in time; NiceGUI derives the ping times from it.
 _RECONNECT_SECONDS = 20.0
@@ -42,11 +28,12 @@ def serve(options: Options) -> None:
     try:
         network.require_free_port(options.host, options.port)
     except Exception:
-        _close(site)
+        close_site(site)
         raise
     install(site, options)
     app.on_startup(partial(_announce, site, options))
     app.on_startup(_calm_the_collector)
+    app.on_startup(_end_polls_on_exit)
     app.on_shutdown(lambda: log.info("Stopped. Every game is saved."))
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
     log.setLevel(logging.INFO)
@@ -67,50 +54,20 @@ def serve(options: Options) -> None:
         )
 
 
-def make_site(options: Options) -> Site:
-    branding = read_branding(options.branding) if options.branding else default_branding()
-    looks = make_looks(read_board(options.board) if options.board else default_board(), branding)
-    with located(file=options.board):
-        for look in looks.values():
-            look.default_setup()  # refuses a board that cannot be finished
-
-    folder = DataFolder(options.data_dir)
-    folder.claim()
-    dice = SystemRandom() if options.seed is None else Random(options.seed)
-    hall = Hall(Store(folder.database), Surroundings(Clock(), dice, options.pace), Limits(screens=options.max_screens))
-    site = Site(folder, hall, branding, looks, partial(network.public_url, options))
-    if kiosk := options.kiosk:
-        offers = [looks[game].default_setup(4, looks[game].game.presets.get(kiosk.preset)) for game in kiosk.games]
-        site.stand, site.wifi = Stand(hall, offers, kiosk.stand), kiosk.wifi
-    return site
-
-
-def install(site: Site, options: Options) -> None:
-    replace_outbox()
-    app.storage.max_tab_storage_age = 0  # no page uses it, and NiceGUI would keep each visitor's for 30 days
-    add_pages(site)
-    add_resources(site)
-    app.add_middleware(Turnstile)
-    app.add_middleware(StaticFiles)
-    app.add_middleware(Gate, folder=site.folder, public_url=options.public_url)
-    app.on_startup(site.hall.start)
-    if site.stand:
-        app.on_startup(site.stand.start)
-    app.on_shutdown(partial(_close, site))
-
-
-def _close(site: Site) -> None:
-    if site.stand:
-        site.stand.stop()
-    site.hall.stop()
-    site.hall.store.close()
-    site.folder.release()
-
-
 def _calm_the_collector() -> None:
     """Every table waits for a collection. Many small ones cost more than a few large ones, so make them rare."""
     gc.freeze()
     gc.set_threshold(50_000, 2, 2)
+
+
+async def _end_polls_on_exit() -> None:
+    """A browser without WebSockets holds a request open, which a stopping server would wait for and then abort."""
+    while server := getattr(Server, "instance", None):
+        await asyncio.sleep(0.25)
+        if server.should_exit:
+            for socket in list(core.sio.eio.sockets.values()):
+                if not socket.upgraded:
+                    await socket.close(wait=False)
 
 
 def _announce(site: Site, options: Options) -> None:
