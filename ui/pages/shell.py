@@ -36,7 +36,7 @@ def present(page: Page) -> None:
         tag("link", rel="apple-touch-icon", href=f"{prefix}/static/icons/icon-180.png"),
         tag("meta", name="theme-color", content="#14122b"),
     )
-    ui.add_head_html("".join(map(markup, head)))
+    ui.add_head_html("".join(map(markup, head + page.head)))
     too_old = tag("p", "", t("page.too_old"), id="too-old", lang=t.language)
     ui.add_body_html(f"{markup(too_old)}<script>{check_script()}</script>")
 

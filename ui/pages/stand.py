@@ -19,6 +19,8 @@ from ui.view.tags import Child, Do, Tag, cached, flat, tag
 class StandPage(AtTheStand):
     """It follows the stand from table to table without ever reloading."""
 
+    head = (tag("meta", name="google", content="notranslate"),)  # Chromium's offer to translate would stay all day
+
     def __init__(self, browser: Browser, site: Site, stand: Stand) -> None:
         # The stand has no control that could undo what this browser's cookies remember.
         super().__init__(replace(browser, who=STAND, chosen_language=None, sound=True), site, stand)

@@ -54,6 +54,8 @@ class Dialog(ABC):
 
 
 class Page(ABC):
+    head: tuple[Tag, ...] = ()  # for the document's, beside what all pages have
+
     def __init__(self, browser: Browser) -> None:
         self.browser = browser
         self.client = ui.context.client
