@@ -11,6 +11,7 @@ from ui.i18n import FALLBACK, LANGUAGES, translator
 from ui.site import make_looks
 
 ENGLISH = translator(FALLBACK).texts
+LOOKS = make_looks(default_board(), default_branding())
 SECTIONS = "|".join({key.partition(".")[0] for key in ENGLISH})
 NODES = [
     node
@@ -72,12 +73,28 @@ def test_no_key_is_missing():
     assert asked - ENGLISH.keys() == set()
 
 
+@pytest.mark.parametrize("game", LOOKS)
+def test_a_game_has_the_texts_that_shared_pages_ask_for(game):
+    look = LOOKS[game]
+    words = {
+        f"{rule}_{value}" for rule, values in look.game.options.items() for value in values if isinstance(value, str)
+    }
+    asked = {
+        game: ("title", "tagline", "setup", "start_game"),
+        "rule": {*look.game.options, *words},
+        "bot": look.game.bots,
+        "preset": look.preset_minutes,
+        "statistics": look.counted,
+    }
+    assert {f"{section}.{key}" for section, keys in asked.items() for key in keys} - ENGLISH.keys() == set()
+
+
 def test_no_key_is_unused():
     assert [key for key in ENGLISH if not key.startswith("seed.") and not is_used(key)] == []
 
 
 def test_built_in_names_and_descriptions_are_translated():
     branding = default_branding()
-    names = {name for look in make_looks(default_board(), branding).values() for name in look.default_names}
+    names = {name for look in LOOKS.values() for name in look.default_names}
     built_in = {*names, branding.subtitle, *(text for role in branding.roles for text in (role.name, role.description))}
     assert {key.removeprefix("seed.") for key in ENGLISH if key.startswith("seed.")} == built_in - {"CEO", "CFO"}
