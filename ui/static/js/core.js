@@ -52,9 +52,3 @@ dicehall.afterDraw(() => {
   const language = document.querySelector(".page")?.lang;
   if (language && language !== document.documentElement.lang) document.documentElement.lang = language;
 });
-
-// Vue keeps an empty reference to every element that it ever drew, which adds up in a page that runs for days.
-setInterval(() => {
-  const references = mounted_app?.$refs ?? {};
-  for (const name of Object.keys(references)) if (!references[name]) delete references[name];
-}, 10_000);
