@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 from html import unescape
 from itertools import chain
@@ -22,10 +23,12 @@ class Node(ui.element):
         self._dispatch = dispatch
         self._shown = wanted
         self._nodes: list[Node] = []
-        self.mark(wanted.attributes.get("data-testid", ""))
+        if testid := wanted.attributes.get("data-testid"):
+            self.mark(testid)
         for event in wanted.on:
             self.on(event, partial(self._heard, event), js_handler="dicehall.relay(emit)")
-        self._rearrange(wanted.children)
+        if wanted.children:
+            self._rearrange(wanted.children)
 
     @property
     def props(self) -> Any:
@@ -62,7 +65,8 @@ class Node(ui.element):
         spare: dict[object, list[Node]] = defaultdict(list)
         for node in reversed(self._nodes):
             spare[node._shown.kind].append(node)
-        nodes = [self._node_for(child, spare[child.kind]) for child in tags]
+        with self if tags else nullcontext():  # entering a slot is slow, and most changes are to a text
+            nodes = [self._node_for(child, spare[child.kind]) for child in tags]
         for node in chain.from_iterable(spare.values()):
             self.remove(node)
         if (text, nodes) != (self._text, self._nodes):
@@ -71,8 +75,7 @@ class Node(ui.element):
 
     def _node_for(self, child: Tag, spare: list["Node"]) -> "Node":
         if not spare:
-            with self:
-                return Node(child, self._dispatch)
+            return Node(child, self._dispatch)
         spare[-1].show(child)
         return spare.pop()
 
