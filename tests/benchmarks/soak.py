@@ -76,7 +76,8 @@ def _read(server, stand):
     devtools = stand.context.new_cdp_session(stand.page)
     for _ in range(2):
         devtools.send("HeapProfiler.collectGarbage")
-    heap, nodes = devtools.send("Runtime.getHeapUsage")["usedSize"], devtools.send("Memory.getDOMCounters")["nodes"]
+    heaps, nodes = devtools.send("Runtime.getHeapUsage"), devtools.send("Memory.getDOMCounters")["nodes"]
+    scripts, native = heaps["usedSize"] / 1e6, heaps["embedderHeapUsedSize"] / 1e6
     devtools.detach()
     memory = psutil.Process(server.process.pid).memory_info().rss
-    return f"server {memory / 1e6:.1f} MB, heap {heap / 1e6:.1f} MB, {nodes} DOM nodes"
+    return f"server {memory / 1e6:.1f} MB, JavaScript heap {scripts:.1f} MB, native heap {native:.1f} MB, {nodes} DOM nodes"

@@ -190,10 +190,11 @@ def test_the_published_board_plays_from_off_the_board(serve, player):
     assert 100 in board["pawns"].values()
 
 
-def test_restarts_leave_no_elements_behind(serve, player):
+def test_restarts_leave_no_elements_or_timing_entries_behind(serve, player):
     """The heap depends on when the collector runs, so the `soak` benchmark measures that."""
     server = serve("--pace", 0)
     person, sizes = player().open(f"{server.url}/board-challenge").press("start-game"), set()
+    marks = person.page.evaluate("performance.getEntriesByType('mark').length")
     for _ in range(6):
         person.settled(0)
         person.page.wait_for_selector("dialog", state="detached")
@@ -206,3 +207,4 @@ def test_restarts_leave_no_elements_behind(serve, player):
             person.act()
         person.press("reset", "confirm")
     assert len(sizes) == 1
+    assert person.page.evaluate("performance.getEntriesByType('mark').length") == marks

@@ -1,4 +1,4 @@
-// Makes NiceGUI's use of Vue cheaper.
+// Keeps NiceGUI's Vue and Tailwind quick, and from growing in a page that runs for days.
 let isListening = false;
 
 // Every update redraws the whole page. Elements are replaced, never altered, so Vue need not watch inside them.
@@ -14,8 +14,11 @@ dicehall.afterDraw(() => {
   socket.onAny((kind, message) => kind === "update" && leaveUnwatched(message));
 });
 
-// Vue keeps an empty reference to every element that it ever drew, which adds up in a page that runs for days.
+// Vue keeps an empty reference to every element that it ever drew.
 setInterval(() => {
   const references = mounted_app?.$refs ?? {};
   for (const name of Object.keys(references)) if (!references[name]) delete references[name];
 }, 10_000);
+
+// Tailwind times itself at every change to the page, and the browser keeps each entry for good.
+performance.mark = performance.measure = () => {};
