@@ -80,4 +80,4 @@ def _read(server, stand):
     scripts, native = heaps["usedSize"] / 1e6, heaps["embedderHeapUsedSize"] / 1e6
     devtools.detach()
     memory = psutil.Process(server.process.pid).memory_info().rss
-    return f"server {memory / 1e6:.1f} MB, JavaScript heap {scripts:.1f} MB, native heap {native:.1f} MB, {nodes} DOM nodes"
+    return f"server {memory / 1e6:.1f} MB, JS heap {scripts:.1f} MB, native heap {native:.1f} MB, {nodes} DOM nodes"
