@@ -9,7 +9,7 @@ parser = ArgumentParser("python -m tests.benchmarks", description="Run on an oth
 parser.add_argument("names", nargs="*", metavar="NAME", help="as in docs/performance.md (default: all)")
 parser.add_argument("--tables", type=int, default=100, help="for venue")
 parser.add_argument("--seconds", type=int, default=600, help="for venue")
-parser.add_argument("--games", type=int, default=400, help="for soak")
+parser.add_argument("--games", type=int, default=600, help="for soak")
 options = parser.parse_args()
 
 benchmarks = {
