@@ -3,8 +3,8 @@
 import json
 from typing import Any
 
+from engine.files.json import parse_json
 from engine.files.section import Section, shown
-from engine.files.text import decode
 from engine.games import find_game
 from engine.match import Match
 from engine.play import Action, Move, Roll
@@ -22,13 +22,7 @@ def to_record(match: Match) -> dict[str, Any]:
 
 
 def parse_record(content: bytes) -> Match:
-    try:
-        data = json.loads(decode(content), object_pairs_hook=_without_repeats)
-    except json.JSONDecodeError as error:
-        raise Problem("not_json", column=error.colno).at(line=error.lineno) from None
-    except (RecursionError, ValueError):
-        raise Problem("too_intricate") from None
-    return from_record(data)
+    return from_record(parse_json(content))
 
 
 def from_record(data: Any) -> Match:
@@ -73,12 +67,3 @@ def _action(data: Any, number: int) -> Action:
         if ("roll" in entry) == ("move" in entry):
             raise Problem("not_an_action", value=shown(json.dumps(data)))
         return Roll(entry.number("roll", 0)) if "roll" in entry else Move(entry.number("move", 0))
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    data: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in data:
-            raise Problem("repeated_key").at(entry=shown(key))
-        data[key] = value
-    return data

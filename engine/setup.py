@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from engine.names import clean_name
+from engine.names import clean_name, distinct_name
 from engine.ular_tangga.board import Board
 
 RuleValue = bool | int | str
@@ -24,9 +24,11 @@ class Setup:
         return len(self.players) == len(other.players) and self == replace(other, players=self.players, bots=self.bots)
 
     def renamed(self, seat: int, name: str) -> Self:
-        """A blank name changes nothing."""
-        name = clean_name(name) or self.players[seat]
-        return replace(self, players=(*self.players[:seat], name, *self.players[seat + 1 :]))
+        """A blank name changes nothing, and one that another seat has gets a number."""
+        if not (name := clean_name(name)):
+            return self
+        before, after = self.players[:seat], self.players[seat + 1 :]
+        return replace(self, players=(*before, distinct_name(name, before + after), *after))
 
     def with_bot(self, seat: int, bot: str | None) -> Self:
         return replace(self, bots=(*self.bots[:seat], bot, *self.bots[seat + 1 :]))

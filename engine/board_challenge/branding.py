@@ -56,16 +56,17 @@ class Branding:
 
 @cache
 def default_branding() -> Branding:
-    return _read(seeds.BRANDING, Branding())
+    return parse_branding(read_file(seeds.BRANDING), seeds.BRANDING.parent, Branding())
 
 
 def read_branding(path: Path) -> Branding:
     with located(file=path):
-        return _read(path, default_branding())
+        return parse_branding(read_file(path), path.parent)
 
 
-def _read(path: Path, base: Branding) -> Branding:
-    file = parse_toml(read_file(path))
+def parse_branding(content: bytes, folder: Path, base: Branding | None = None) -> Branding:
+    """Its logo is looked for in `folder`."""
+    file, base = parse_toml(content), base or default_branding()
     file.allow(*_HEADINGS, "logo", "teams", "roles")
     file.refuse_below_headings(*_HEADINGS, "logo")
     teams, roles = file.section("teams"), file.section("roles")
@@ -75,7 +76,7 @@ def _read(path: Path, base: Branding) -> Branding:
         **{key: file.text(key, getattr(base, key), longest) for key, longest in _HEADINGS.items()},
         teams=tuple(_team(teams.section(side), team) for side, team in zip(_SIDES, base.teams, strict=True)),
         roles=tuple(_role(roles.section(key), role) for key, role in zip(_ROLES, base.roles, strict=True)),
-        logo=_logo(file, path.parent),
+        logo=_logo(file, folder),
     )
 
 

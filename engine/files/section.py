@@ -27,6 +27,9 @@ class Section:
     def __iter__(self) -> Iterator[str]:
         return iter(self._values)
 
+    def __len__(self) -> int:
+        return len(self._values)
+
     def __contains__(self, key: str) -> bool:
         return self._values.get(key) is not None
 
@@ -60,7 +63,7 @@ class Section:
         value = self._values.get(key, default)
         if isinstance(value, bool) or not isinstance(value, str | int):
             raise self.blame(key, Problem("not_a_text", value=shown(value)))
-        text = one_line(str(value))
+        text = one_line(str(value), longest)
         if len(text) > longest:
             raise self.blame(key, Problem("text_too_long", length=len(text), longest=longest))
         return text
@@ -75,9 +78,9 @@ class Section:
         return self._locate((*self._path, key), problem)
 
     def _whole_number(self, key: str, value: Any) -> int:
-        if not re.fullmatch(r"\s*[+-]?[0-9]{1,9}(\.0+)?\s*", str(value)):
+        if not (number := re.fullmatch(r"([+-]?[0-9]{1,9})(\.0+)?", str(value).strip())):
             raise self.blame(key, Problem("not_a_number", value=shown(value)))
-        return int(float(value))
+        return int(number[1])
 
     def _locate(self, path: tuple[str, ...], problem: Problem) -> Problem:
         return problem.at(line=self._line_of(path), entry=shown(".".join(path)) or None)
@@ -89,12 +92,12 @@ def fold(key: str) -> str:
 
 def unknown(name: str, known: Iterable[str]) -> Problem:
     known = list(known)
-    if nearest := get_close_matches(name[:40], known, n=1, cutoff=0.4):
+    if nearest := get_close_matches(fold(name[:40]), known, n=1, cutoff=0.65):
         return Problem("unknown_name_near", name=shown(name), nearest=nearest[0])
     return Problem("unknown_name", name=shown(name), known=", ".join(known))
 
 
 def shown(value: object) -> str:
     """A value from a file, short and printable enough to stand in a message."""
-    text = one_line(str(value)[:200])
+    text = one_line(str(value)[:200], 200)
     return text if len(text) <= 40 else text[:39] + "…"

@@ -1,20 +1,19 @@
 """Files to bytes and bytes to text, whatever the editor saved."""
 
-import codecs
+import math
 import re
 import unicodedata
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from engine.problem import Problem
 
 MAX_FILE_BYTES = 512 * 1024
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_LONGEST_SPELLING = 4  # characters that compose into one
+_LINE_END = re.compile("(\r+)(\n?)")
 # Controls, lone surrogates, and the marks that turn the text around them backwards.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
@@ -44,31 +43,30 @@ def check_size(size: int, limit: int = MAX_FILE_BYTES) -> None:
 
 def decode(content: bytes) -> str:
     check_size(len(content))
-    try:
-        text = content.decode(_encoding(content))
-    except UnicodeDecodeError:
-        raise Problem("not_text") from None
+    readings = from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    text = max(map(str, readings), key=_share_of_ascii, default="\0")
     if "\0" in text:
         raise Problem("not_text")
-    text = re.sub("\r+\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
+    text = _LINE_END.sub(_line_feeds, text.lstrip("\ufeff").rstrip("\x1a"))
     if not text.strip():
         raise Problem("empty_file")
     return text
 
 
-def one_line(text: str) -> str:
-    """Typed text as it is shown: composed, trimmed, with single spaces and nothing unprintable."""
-    return " ".join(_UNPRINTABLE.sub(" ", unicodedata.normalize("NFC", text)).split())
+def one_line(text: str, longest: int) -> str:
+    """Typed text as it is shown: composed, trimmed, with single spaces and nothing unprintable.
+
+    A text that cannot come down to `longest` characters is left uncomposed, since composing is quadratic in accents.
+    """
+    text = " ".join(_UNPRINTABLE.sub(" ", text).split())
+    return text if len(text) > _LONGEST_SPELLING * longest else unicodedata.normalize("NFC", text)
 
 
-def _encoding(content: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return encoding
-    if b"\0" in content[:2]:
-        return "utf-16-be" if content[0] == 0 else "utf-16-le"
-    try:
-        content.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
+def _line_feeds(ending: re.Match[str]) -> str:
+    """A file that was converted twice has several carriage returns before each line feed."""
+    return ending[2] or "\n" * len(ending[1])
+
+
+def _share_of_ascii(text: str) -> float:
+    """Keys, brackets and numbers are ASCII. The library ranks by prose, and takes a terse file for Chinese."""
+    return -1 if "\0" in text else len(text.encode("ascii", "ignore")) / (len(text) or 1)

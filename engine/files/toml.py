@@ -7,6 +7,17 @@ from engine.files.section import Section, fold, shown
 from engine.files.text import decode
 from engine.problem import Problem
 
+# The parser is quadratic in a key's parts and recursive in brackets, so these are checked before it runs.
+MAX_DEPTH = 10
+MAX_ENTRIES = 1000
+MAX_WORD = 100  # a name or number that stands outside quotes
+
+# An unclosed quotation runs to the end of its line or file, so that no character is looked at twice.
+_QUOTED_OR_COMMENT = re.compile(
+    r""""{3}(?:[^"\\]++|\\.|"(?!""))*+"{0,5}|'{3}(?:[^']++|'(?!''))*+'{0,5}|"(?:[^"\\\n]++|\\.)*+"?|'[^'\n]*+'?|#[^\n]*+""",
+    re.DOTALL,
+)
+_WORD_OR_MARK = re.compile(r"[\w+:-]+|[][{}=,.]|\n\s*")
 _WINDOWS_PATH = re.compile(r'(?im)^([ \t]*"?logo"?[ \t]*=[ \t]*")([^"\n]*)"')
 _CURLY_QUOTED = re.compile(r"(?m)^([^=#\n]*=[ \t]*)[“„”]([^\n]*?)[”“]([ \t]*(?:#.*)?)$")
 _PADDED_NUMBER = re.compile(r"(?m)^([^=#\n]*=[ \t]*)0+(?=[0-9])")
@@ -15,6 +26,7 @@ _OUTSIDE_QUOTES = re.compile(r'(?m)^[^"\'\n]+')
 
 def parse_toml(content: bytes) -> Section:
     text = _mend(decode(content))
+    _check_limits(text)
     lines = text.split("\n")
     try:
         data = tomllib.loads(text)
@@ -24,14 +36,32 @@ def parse_toml(content: bytes) -> Section:
         repeated = re.match("Cannot (overwrite|declare)", str(error))
         problem = Problem("repeated_line" if repeated else "not_toml", text=shown(lines[line - 1]))
         raise problem.at(line=line) from None
-    except (RecursionError, ValueError):
-        raise Problem("too_intricate") from None
     return Section(data, line_of=lambda path: _line_of(lines, path))
+
+
+def _check_limits(text: str) -> None:
+    bare = _QUOTED_OR_COMMENT.sub(lambda match: "\n" * match[0].count("\n"), text)
+    line, brackets, dots, entries = 1, 0, 0, 0
+    for match in _WORD_OR_MARK.finditer(bare):
+        token = match[0]
+        if token[0] == "\n":
+            line, dots = line + token.count("\n"), 0
+        elif token == ".":
+            dots += 1
+        elif token in "[]{}=,":
+            brackets = max(0, brackets + (token in "[{") - (token in "]}"))
+            dots, entries = 0, entries + (token in "[=,")
+        elif len(token) > MAX_WORD:
+            raise Problem("text_too_long", length=len(token), longest=MAX_WORD).at(line=line)
+        if max(brackets, dots + 1) > MAX_DEPTH:
+            raise Problem("too_deep", limit=MAX_DEPTH).at(line=line)
+        if entries > MAX_ENTRIES:
+            raise Problem("too_many_entries", limit=MAX_ENTRIES).at(line=line)
 
 
 def _mend(text: str) -> str:
     """Repair the slips whose meaning is certain, keeping every line in its place."""
-    text = _OUTSIDE_QUOTES.sub(lambda match: match[0].replace("\xa0", " "), text)
+    text = _OUTSIDE_QUOTES.sub(lambda match: match[0].replace("\xa0", " "), text) if "\xa0" in text else text
     text = _CURLY_QUOTED.sub(r'\1"\2"\3', text)
     text = _PADDED_NUMBER.sub(r"\1", text)
     return _WINDOWS_PATH.sub(lambda match: match[1] + match[2].replace("\\\\", "/").replace("\\", "/") + '"', text)

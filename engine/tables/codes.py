@@ -2,9 +2,14 @@
 
 import re
 import secrets
+import unicodedata
+from urllib.parse import unquote
 
 ALPHABET = "ACDEFHJKMNPRTUVWXY3479"  # no two that look alike in print or handwriting
 LENGTH = 6
+
+_LONGEST_LINK = 500
+_LOOK_ALIKES = str.maketrans("АСЕНКМРТУХЗ" + "ΑΕΗΚΜΝΡΤΥΧ", "ACEHKMPTYX3" + "AEHKMNPTYX")  # Cyrillic and Greek
 
 
 def new_code() -> str:
@@ -12,5 +17,9 @@ def new_code() -> str:
 
 
 def tidy_code(typed: str) -> str:
-    """Forgive case, spaces and dashes, and a whole link pasted in."""
-    return re.sub(r"[\W_]", "", typed[:300].rpartition("/t/")[2]).upper()[: 2 * LENGTH]
+    """Forgive case, spaces, dashes and other keyboards' letters, and a whole link pasted in."""
+    text = unicodedata.normalize("NFKC", unquote(typed[:_LONGEST_LINK])).upper()
+    if in_links := re.findall(r"/T/([^/?#&\s]+)", text):
+        text = in_links[-1]  # a proxy's sub-path comes before it
+    letters = re.sub(r"[\W_]", "", text)[: 2 * LENGTH].translate(_LOOK_ALIKES)
+    return "".join(str(unicodedata.decimal(letter, letter)) for letter in letters)

@@ -13,6 +13,7 @@ from engine.problem import Problem, located
 
 FINISH = 100
 MAX_TITLE = 60
+MAX_JUMPS = FINISH - 1  # one from each cell
 
 Jumps = tuple[tuple[int, int], ...]
 
@@ -48,7 +49,10 @@ def read_board(path: Path) -> Board:
 
 
 def parse_board(content: bytes) -> Board:
-    return board_from_data(parse_toml(content))
+    file = parse_toml(content)
+    if not file:
+        raise Problem("only_comments")
+    return board_from_data(file)
 
 
 def board_from_data(file: Section) -> Board:
@@ -59,6 +63,8 @@ def board_from_data(file: Section) -> Board:
         raise file.blame("start", Problem("not_one_of", value=start, allowed="0, 1"))
 
     ladders, snakes = file.section("ladders"), file.section("snakes")
+    if len(ladders) + len(snakes) > MAX_JUMPS:
+        raise Problem("too_many_jumps", count=len(ladders) + len(snakes), limit=MAX_JUMPS)
     entries = [(section, key, *_jump(section, key)) for section in (ladders, snakes) for key in section]
     starts = [source for _, _, source, _ in entries]
     for index, (section, key, source, end) in enumerate(entries):

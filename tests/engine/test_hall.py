@@ -1,3 +1,5 @@
+import pytest
+
 from engine.tables.codes import ALPHABET, new_code, tidy_code
 from tests.support.games import ULAR, setup_of
 from tests.support.problems import refused
@@ -14,10 +16,25 @@ def test_idle_tables_leave_memory_and_return_on_demand(make_hall, clock):
     assert hall.find(idle.code, "here").match == idle.match
 
 
-def test_codes_have_no_look_alikes_and_forgive_typing():
+def test_codes_have_no_look_alikes():
     assert not set(ALPHABET) & set("0O1IL5S8B2Z6GQ")
     assert set(new_code()) <= set(ALPHABET)
-    assert tidy_code(" acd-ef 3 ") == tidy_code("http://10.0.0.2:8080/t/ACDEF3/") == "ACDEF3"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        " acd-ef 3 ",
+        "http://10.0.0.2:8080/t/ACDEF3/",
+        "http://10.0.0.2:8080/t/ACDEF3?fbclid=x#top",
+        "Join us: example.org/t/games/t/acdef3/replay. See you!",
+        "https://l.example.org/?u=http%3A%2F%2F10.0.0.2%2Ft%2FACDEF3&h=1",
+        "ａｃｄｅｆ３",
+        "асdеf٣",
+    ],
+)
+def test_a_code_is_found_in_whatever_is_typed_or_pasted(typed):
+    assert tidy_code(typed) == "ACDEF3"
 
 
 def test_wrong_codes_and_new_tables_are_limited_by_address_for_ten_minutes(make_hall, clock):

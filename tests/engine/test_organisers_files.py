@@ -64,6 +64,9 @@ def test_a_brand_reads_the_same_however_it_was_typed_and_keeps_the_rest(branding
         ("[ladders]\n9 = 22\n9 = 30", "repeated_line", ("line 3", "9 = 30")),
         ("[ladders]\n3 = 22\n[snakes]\n22 = 4", "chained_jump", ("line 2", "22")),
         ("[leaders]\n3 = 22", "unknown_name_near", ("line 1", "“ladders”")),
+        ("[ular]\n25 = 5", "unknown_name", ("line 1", "ladders, snakes")),
+        ("# my board\n\n# [ladders]", "only_comments", ()),
+        ("\n[ladders" + ".a" * 2000 + "]", "too_deep", ("line 2", "10")),
         ("3 = 22", "unknown_name", ("line 1", "ladders")),
         ("[ladders]\nthree = 22", "not_a_number", ("line 2", "three")),
         ("[ladders]\n3 -> 22", "not_toml", ("line 2", "3 -> 22")),
@@ -106,3 +109,9 @@ def test_a_bad_brand_is_refused_by_line_and_cause(branding, text, code, words):
 def test_a_logo_is_known_by_its_content(branding, tmp_path, content, kind):
     (tmp_path / "logo.png").write_bytes(content)
     assert branding(b'logo = "logo.png"').logo.media_type == f"image/{kind}"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("title", ["Größe", "Привет", "مرحبا", "王小明 🐉", "★", "Việt Nam"])
+def test_a_file_of_one_line_reads_in_any_script(title, encoding):
+    assert parse_board(f'title = "{title}"\r\n'.encode(encoding)).title == title

@@ -44,7 +44,7 @@ def test_further_keys_are_ignored_and_names_are_tidied():
         (b"", "empty_file", ()),
         (b"\x89PNG\r\n\x1a\n\0\0", "not_text", ()),
         (b'{"format": 1,\n "game": ', "not_json", ("line 2",)),
-        (b"[" * 100_000, "too_intricate", ()),
+        (b"[" * 100_000, "too_deep", ("100",)),
         (b"[]", "not_a_table", ()),
         (b'{"format": 1, "format": 1}', "repeated_key", ("format",)),
         (b"{}", "missing_key", ("format",)),
