@@ -21,6 +21,14 @@ class Walked(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Bounced(Event):
+    """The walk turned round at the finish."""
+
+    excess: int
+    end: int
+
+
+@dataclass(frozen=True, slots=True)
 class Jumped(Event):
     """Up a ladder or down a snake."""
 

@@ -1,5 +1,6 @@
 """One game as it is played: a setup and its list of actions. Everything else derives from the two."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self
@@ -26,13 +27,14 @@ class Match:
     @classmethod
     def replay(cls, setup: Setup, actions: Iterable[Action] = ()) -> Self:
         rules, actions = rules_of(setup), tuple(actions)
-        state, before = rules.start(), None
-        events: tuple[Event, ...] = ()
-        log: list[Event] = []
-        for after, events in _steps(rules, actions):
+        return cls(setup, rules, rules.start()).continued(actions)
+
+    def continued(self, actions: tuple[Action, ...]) -> Self:
+        state, before, events, log = self.state, self.before, self.events, deque(self.log, _LOG_LENGTH)
+        for after, events in _steps(self.rules, state, actions):
             before, state = state, after
             log += events
-        return cls(setup, rules, state, actions, before, events, tuple(log[-_LOG_LENGTH:]))
+        return type(self)(self.setup, self.rules, state, self.actions + actions, before, events, tuple(log))
 
     @property
     def game(self) -> Game:
@@ -65,11 +67,10 @@ class Match:
         return self.replay(self.setup, self.actions[:-1])
 
     def steps(self) -> Iterator[Step]:
-        return _steps(self.rules, self.actions)
+        return _steps(self.rules, self.rules.start(), self.actions)
 
 
-def _steps(rules: Rules, actions: Iterable[Action]) -> Iterator[Step]:
-    state = rules.start()
+def _steps(rules: Rules, state: State, actions: Iterable[Action]) -> Iterator[Step]:
     for number, action in enumerate(actions, 1):
         try:
             state, events = apply(rules, state, action)

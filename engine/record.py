@@ -7,13 +7,15 @@ from engine.files.json import parse_json
 from engine.files.section import Section, shown
 from engine.games import find_game
 from engine.match import Match
-from engine.play import Action, Move, Roll
+from engine.play import MOVES, ROLLS, Action, Move, Roll
 from engine.problem import Problem, located
 from engine.setup import Setup
 from engine.ular_tangga.board import board_from_data
 
 FORMAT = 1
 MAX_ACTIONS = 20_000
+
+_SHARED: dict[Action, Action] = {action: action for action in ROLLS + MOVES}
 
 
 def to_record(match: Match) -> dict[str, Any]:
@@ -66,4 +68,5 @@ def _action(data: Any, number: int) -> Action:
         entry = Section(data) if isinstance(data, dict) else Section({})
         if ("roll" in entry) == ("move" in entry):
             raise Problem("not_an_action", value=shown(json.dumps(data)))
-        return Roll(entry.number("roll", 0)) if "roll" in entry else Move(entry.number("move", 0))
+        action = Roll(entry.number("roll", 0)) if "roll" in entry else Move(entry.number("move", 0))
+        return _SHARED.get(action, action)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from engine.match import Match
+from engine.setup import Setup
 
 SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.5}  # each multiplies animations and pauses
 
@@ -27,6 +28,8 @@ class Sitting:
     comforts: Comforts = Comforts()
     locked: bool = False  # closed to newcomers
     waiting: bool = False  # a lobby: seats can be taken, but nobody rolls yet
+    kept: frozenset[int] = frozenset()  # the host's seats that a guest must ask for
+    is_new: bool = False  # opened, but nobody has set it up, invited or played
 
     def seat_of(self, who: str) -> int | None:
         return self.guests.index(who) if who in self.guests else None
@@ -36,7 +39,14 @@ class Sitting:
         guests = tuple(
             who if index == seat else None if guest == who else guest for index, guest in enumerate(self.guests)
         )
-        return replace(self, guests=guests)
+        return replace(self, guests=guests, kept=self.kept - {seat})
+
+    def begun_anew(self, setup: Setup) -> Self:
+        """Seats carry over, as far as the new game has them."""
+        seats = range(len(setup.players))
+        guests = tuple(guest if seat in seats else None for seat, guest in enumerate(self.guests))
+        round = self.round + bool(self.match.actions)
+        return replace(self, match=Match.replay(setup), guests=guests, kept=self.kept.intersection(seats), round=round)
 
     def with_bot(self, seat: int, bot: str | None) -> Self:
         return replace(self, match=replace(self.match, setup=self.match.setup.with_bot(seat, bot)))

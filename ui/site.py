@@ -6,9 +6,9 @@ from secrets import token_urlsafe
 from typing import NamedTuple
 
 from engine.board_challenge.branding import Branding
-from engine.match import Match
 from engine.storage.folder import DataFolder
 from engine.tables.hall import Hall
+from engine.tables.replay import Recording
 from engine.tables.stand import Stand
 from engine.ular_tangga.board import Board
 from ui.board_challenge.look import BoardChallengeLook
@@ -36,12 +36,12 @@ class Site:
     public_url: Callable[[], str | None]  # where other devices reach us, if they can
     stand: Stand | None = None
     wifi: Wifi | None = None
-    uploads: dict[str, Match] = field(default_factory=dict)
+    uploads: dict[str, Recording] = field(default_factory=dict)
 
-    def keep_upload(self, match: Match) -> str:
+    def keep_upload(self, recording: Recording) -> str:
         """Hold an uploaded record in memory, so that its replay has an address and survives a reload."""
         token = token_urlsafe(9)
-        self.uploads[token] = match
+        self.uploads[token] = recording
         if len(self.uploads) > _KEPT_UPLOADS:
             del self.uploads[next(iter(self.uploads))]
         return token

@@ -7,7 +7,9 @@ while true; do
     until python3 -c 'import sys, urllib.request; urllib.request.urlopen(sys.argv[1])' "${url%/kiosk*}/healthz" 2>/dev/null; do
         sleep 2
     done
-    chromium --kiosk --incognito --no-first-run --noerrdialogs --disable-pinch \
+    # A profile of its own, or a Chromium that is running would take the window over. No keyring, which would ask.
+    chromium --user-data-dir="$HOME/dicehall-stand" --password-store=basic \
+        --kiosk --incognito --no-first-run --noerrdialogs --disable-pinch \
         --overscroll-history-navigation=0 --autoplay-policy=no-user-gesture-required "$url"
     sleep 2
 done

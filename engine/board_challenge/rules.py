@@ -6,8 +6,9 @@ team, never overshoot the lane, and send home an opponent they land on. A pawn i
 The fields of `BoardChallenge` are the house rules; docs/rules.md describes each.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from typing import Literal
 
 from engine.events import Blocked, Captured, Event, Rolled, RollsAgain, TriesAgain, Walked, Won
 from engine.play import FACES, Positions, State, Step, next_turn, placed
@@ -19,6 +20,8 @@ LAST = 43
 TRIES = 3
 _PAWNS = (0, 1, 2, 3)
 _ALL_HOME = (HOME,) * 4
+
+Obstacle = Literal["needs_six", "in_goal", "overshoots", "own_pawn", "forced_entry", "forced_capture"]
 
 OPTIONS = {
     "three_rolls": (True, False),
@@ -88,6 +91,19 @@ class BoardChallenge:
             if team[pawn] in reach and reach[team[pawn]] not in team:
                 legal += (pawn,)
         return self._forced(legal, positions, seat, die) if self.forced_entry or self.forced_capture else legal
+
+    def obstacle(self, positions: Positions, seat: int, pawn: int, die: int) -> Obstacle:
+        """Why a pawn that is not legal cannot move."""
+        team, reach = positions[seat], self._reach[die]
+        start = team[pawn]
+        if start not in reach:
+            return (
+                "needs_six" if start == HOME else "in_goal" if start >= GOAL and not self.goal_moves else "overshoots"
+            )
+        if reach[start] in team:
+            return "own_pawn"
+        is_barred_by_entry = pawn not in replace(self, forced_capture=False).legal_pawns(positions, seat, die)
+        return "forced_entry" if is_barred_by_entry else "forced_capture"
 
     def opponent_on(self, positions: Positions, seat: int, position: int) -> tuple[int, int] | None:
         """The seat and pawn of the opponent that stands on this position of `seat`."""

@@ -1,10 +1,12 @@
 """Opening the database: its schema, its migrations, and refusing what must not be touched."""
 
+import re
 import sqlite3
-from contextlib import closing
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path, PurePath
 
-from engine.problem import Problem
+from engine.problem import Problem, located
 
 # Script N brings version N to N + 1. Append only: a released script never changes.
 MIGRATIONS = (
@@ -36,34 +38,75 @@ MIGRATIONS = (
     );
     CREATE INDEX listed ON attendance (browser, finished, since);
     """,
+    """
+    ALTER TABLE games ADD COLUMN stamp REAL NOT NULL DEFAULT 0;      -- like `updated`, but it never runs backwards
+    ALTER TABLE games ADD COLUMN is_new INTEGER NOT NULL DEFAULT 0;  -- only opened so far
+    UPDATE games SET stamp = updated;
+    DROP INDEX hosted;
+    CREATE INDEX hosted ON games (host, game, stamp) WHERE is_current;
+    """,
 )
 
 
 def open_database(path: Path) -> sqlite3.Connection:
-    try:
-        version = _inspect(path) if path.exists() else 0
-        database = sqlite3.connect(path, timeout=0.2)
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+    with explaining(path):
+        if path.exists():
+            with closing(open_to_read(path)) as database:
+                check(database)
+        database = sqlite3.connect(path)
+        # Without `fullfsync`, macOS reports a commit that is still in the drive's cache.
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
             database.execute(f"PRAGMA {pragma}")
-        for number, script in enumerate(MIGRATIONS[version:], version + 1):
-            with database:
-                database.executescript(f"BEGIN; {script}; PRAGMA user_version = {number};")
-    except sqlite3.OperationalError as error:
-        raise Problem("folder_unusable", reason=error).at(file=path) from None
-    except sqlite3.DatabaseError as error:
-        raise Problem("database_damaged", reason=error).at(file=path) from None
+        migrate(database)
     return database
 
 
-def _inspect(path: Path) -> int:
-    """The schema's version, read without writing a byte."""
-    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
-        (version,) = database.execute("PRAGMA user_version").fetchone()
-        if version > len(MIGRATIONS):
-            raise Problem("database_newer", found=version, known=len(MIGRATIONS)).at(file=path)
-        if version == 0 and database.execute("SELECT 1 FROM sqlite_master").fetchone():
-            raise sqlite3.DatabaseError("not a Dicehall database")
-        (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
-        if verdict != "ok":
-            raise sqlite3.DatabaseError(verdict.splitlines()[-1])
-    return int(version)
+def copy_of(path: Path) -> sqlite3.Connection:
+    """The database at one moment, in memory. The file stays as it is, and a server may go on writing to it."""
+    with explaining(path), closing(open_to_read(path)) as database:
+        check(database)
+        copy = sqlite3.connect(":memory:")
+        database.backup(copy)
+    return copy
+
+
+def open_to_read(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{file_uri(path.resolve())}?mode=ro", uri=True)
+
+
+def file_uri(path: PurePath) -> str:
+    """SQLite takes no host in a URI, so a Windows share's server becomes part of the path."""
+    return re.sub("^file://(?!/)", "file:////", path.as_uri())
+
+
+def check(database: sqlite3.Connection, if_newer: str = "database_newer") -> None:
+    version = _version(database)
+    if version > len(MIGRATIONS):
+        raise Problem(if_newer, found=version, known=len(MIGRATIONS))
+    if version <= 0 and database.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise sqlite3.DatabaseError("not a Dicehall database")
+    (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
+    if verdict != "ok":
+        raise sqlite3.DatabaseError(verdict.splitlines()[-1])
+
+
+def migrate(database: sqlite3.Connection) -> None:
+    """All missing steps in one transaction, so that after a failure the earlier release can still open it."""
+    if scripts := MIGRATIONS[_version(database) :]:
+        with database:
+            database.executescript(f"BEGIN; {';'.join(scripts)}; PRAGMA user_version = {len(MIGRATIONS)};")
+
+
+@contextmanager
+def explaining(path: Path) -> Iterator[None]:
+    with located(file=path):
+        try:
+            yield
+        except sqlite3.OperationalError as error:
+            raise Problem("folder_unusable", reason=error) from None
+        except sqlite3.DatabaseError as error:
+            raise Problem("database_damaged", reason=error) from None
+
+
+def _version(database: sqlite3.Connection) -> int:
+    return int(database.execute("PRAGMA user_version").fetchone()[0])

@@ -1,9 +1,14 @@
-"""The data folder: one server at a time, and a secret that only its owner can read."""
+"""The data folder: one server at a time, and keys that only its owner can read."""
 
 import hmac
+import logging
 import os
+import re
 import secrets
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 
 import platformdirs
@@ -11,7 +16,12 @@ import platformdirs
 from engine.problem import Problem
 
 DATABASE = "games.sqlite3"
-_SECRET_LENGTH = 64
+SECRET = "secret"
+KIOSK_KEY = "kiosk-key"
+KEYS = (SECRET, KIOSK_KEY)
+_KEY_LENGTH = 64
+
+log = logging.getLogger("dicehall")
 
 
 def default_folder() -> Path:
@@ -23,24 +33,22 @@ class DataFolder:
         self.path = path
         self.database = path / DATABASE
         self._lock: sqlite3.Connection | None = None
-        try:
+        with using_folder(path):
             path.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._secret = _kept_secret(path / "secret")
-            self.kiosk_key = _kept_secret(path / "kiosk-key")[:24]
-        except OSError as error:
-            raise Problem("folder_unusable", reason=error.strerror).at(file=path) from None
+            if self.database.exists() and not (path / SECRET).exists():
+                log.warning(
+                    "The key file %s was missing, so a new one is made. The games are kept, but browsers and links "
+                    "are no longer recognised. Restore a backup, or host your games again with `dicehall games`.",
+                    path / SECRET,
+                )
+        self._secret = self._kept_key(SECRET, Problem("secret_damaged"))
+
+    @cached_property
+    def kiosk_key(self) -> str:
+        return self._kept_key(KIOSK_KEY, Problem("kiosk_key_damaged"))[:24]
 
     def claim(self) -> None:
-        """Keep other servers out. SQLite's lock works on every platform, and ends with a killed process."""
-        try:
-            self._lock = sqlite3.connect(self.path / "server.lock", timeout=0, isolation_level=None)
-            self._lock.execute("PRAGMA journal_mode = OFF")
-            self._lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
-            self.release()
-            busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
-            problem = Problem("folder_in_use") if busy else Problem("folder_unusable", reason=error)
-            raise problem.at(file=self.path) from None
+        self._lock = lock_folder(self.path, Problem("folder_in_use"))
 
     def release(self) -> None:
         if self._lock:
@@ -50,16 +58,54 @@ class DataFolder:
         """A token that only this folder's secret can make."""
         return hmac.new(self._secret.encode(), f"{purpose}:{text}".encode(errors="replace"), "sha256").hexdigest()[:32]
 
+    def _kept_key(self, name: str, if_damaged: Problem) -> str:
+        path = self.path / name
+        with using_folder(self.path):
+            if not path.exists():
+                write_private(path, secrets.token_hex(_KEY_LENGTH // 2).encode())
+            if key := read_key(path):
+                return key
+        raise if_damaged.at(file=path)
 
-def _kept_secret(path: Path) -> str:
-    if not path.exists():
-        draft = path.with_suffix(".new")  # so that a power cut cannot leave half a secret
-        with open(draft, "w", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-            file.write(secrets.token_hex(_SECRET_LENGTH // 2))
+
+def lock_folder(path: Path, if_busy: Problem) -> sqlite3.Connection:
+    """Keep others out until it is closed. SQLite's lock works on every platform, and ends with a killed process."""
+    try:
+        lock = sqlite3.connect(path / "server.lock", timeout=0, isolation_level=None)
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+        problem = if_busy if busy else Problem("folder_unusable", reason=error)
+        raise problem.at(file=path) from None
+    return lock
+
+
+def read_key(path: Path) -> str | None:
+    key = path.read_text(errors="replace").strip() if path.exists() else ""
+    return key if is_key(key) else None
+
+
+def is_key(text: object) -> bool:
+    return isinstance(text, str) and re.fullmatch(f"[ -~]{{{_KEY_LENGTH}}}", text) is not None
+
+
+def write_private(path: Path, content: bytes) -> None:
+    """For its owner alone, and whole or not at all, even in a power cut."""
+    draft = path.with_name(f"{path.name}.{secrets.token_hex(4)}.new")
+    try:
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            file.write(content)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
-    secret = path.read_text(errors="replace").strip()
-    if len(secret) != _SECRET_LENGTH:
-        raise Problem("secret_damaged").at(file=path)
-    return secret
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def using_folder(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Problem("folder_unusable", reason=error.strerror).at(file=path) from None

@@ -7,9 +7,13 @@ from engine.tables.listeners import Listener, notify
 
 
 class Audience:
+    """Its length, and who is in it, go by the screens that are connected."""
+
     def __init__(self, clock: Clock) -> None:
+        self.let_in: set[str] = set()  # who may stay although the table is closed to newcomers
         self._clock = clock
         self._screens: dict[Listener, str] = {}
+        self._expected: dict[Listener, str] = {}
         self._browsers: Counter[str] = Counter()
         self._left: dict[str, float] = {}
         self._opened = self.last_change = clock.now()
@@ -17,22 +21,34 @@ class Audience:
     def __len__(self) -> int:
         return len(self._screens)
 
-    def __contains__(self, who: str | None) -> bool:
-        return who is not None and self._browsers[who] > 0
+    def __contains__(self, who: object) -> bool:
+        return isinstance(who, str) and self._browsers[who] > 0
+
+    @property
+    def pages(self) -> int:
+        """With those that have been sent and have not connected yet, which take as much memory."""
+        return len(self._screens) + len(self._expected)
+
+    def expect(self, who: str, listener: Listener) -> None:
+        self._expected[listener] = who
 
     def add(self, who: str, listener: Listener) -> None:
+        self._expected.pop(listener, None)
         if listener not in self._screens:
             self._screens[listener] = who
             self._browsers[who] += 1
             self.last_change = self._clock.now()
 
-    def remove(self, listener: Listener) -> None:
+    def remove(self, listener: Listener) -> bool:
+        """Whether it was connected."""
+        self._expected.pop(listener, None)
         if who := self._screens.pop(listener, None):
             self._browsers[who] -= 1
             self._left[who] = self.last_change = self._clock.now()
+        return bool(who)
 
-    def has_seen(self, who: str) -> bool:
-        return who in self or who in self._left
+    def everyone_seen(self) -> set[str]:
+        return {*self._browsers, *self._expected.values()}
 
     def seconds_away(self, who: str) -> float:
         return 0.0 if who in self else self._clock.now() - self._left.get(who, self._opened)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from engine.events import Blocked, Captured, Event, Jumped, Rolled, Walked, Won
+from engine.events import Blocked, Bounced, Captured, Event, Jumped, Rolled, Walked, Won
 from engine.match import Match
 from engine.play import Positions, placed
 
@@ -89,6 +89,9 @@ def animation(shown: Frame, match: Match) -> Iterator[tuple[Frame, float]]:
                     frame = frame._replace(positions=positions, moving=pawn, target=path[-1])
                     yield frame, STEP_SECONDS
                 frame = frame._replace(moving=None, target=None)
+            case Bounced():
+                frame = frame._replace(log=log)
+                yield frame, PASS_SECONDS
             case Jumped(seat, _, end):
                 frame = frame._replace(positions=placed(frame.positions, seat, 0, end), log=log)
                 yield frame, JUMP_SECONDS

@@ -1,6 +1,5 @@
 """All tables of a server: opening them, finding them, and letting idle ones leave memory."""
 
-import time
 from contextlib import suppress
 
 from engine.match import Match
@@ -8,7 +7,6 @@ from engine.problem import Problem
 from engine.setup import Setup
 from engine.sitting import Sitting
 from engine.storage.store import Store, Summary
-from engine.tables import seats
 from engine.tables.clock import Timer
 from engine.tables.codes import new_code, tidy_code
 from engine.tables.limits import Allowance, Limits
@@ -34,19 +32,20 @@ class Hall:
         self._sweeper.cancel()
         for table in self.tables.values():
             table.stage.stop()
+            table.seats.stop()
 
     def open(self, host: str, setup: Setup, address: str) -> Table:
-        """A new table. Nothing is stored until its first action or invitation."""
-        if sum(len(table.audience) for table in self.tables.values()) >= self.limits.screens:
+        """A new table. Nothing is stored until a page of its host connects."""
+        if sum(table.audience.pages for table in self.tables.values()) >= self.limits.screens:
             raise Problem("server_full")
         if self._new_tables.is_spent(address):
             raise Problem("too_many_tables")
         self._new_tables.use(address)
-        return self.add(Sitting(self.unused_code(), host, Match.replay(setup)))
+        return self.add(Sitting(self.unused_code(), host, Match.replay(setup), is_new=True))
 
     def add(self, sitting: Sitting, *, is_saved: bool = False) -> Table:
         table = self.tables[sitting.code] = Table(sitting, self.surroundings, self.store.save, is_saved=is_saved)
-        self._opened[sitting.code] = time.time()
+        self._opened[sitting.code] = self.store.next_stamp()
         return table
 
     def unused_code(self) -> str:
@@ -59,49 +58,68 @@ class Hall:
         candidates = [
             (self._opened[code], code)
             for code, table in self.tables.items()
-            if not table.is_saved and table.is_host(host) and table.match.setup.game == game
+            if not table.is_saved and table.sitting.host == host and table.match.setup.game == game
         ]
         if latest := self.store.latest(host, game):
-            candidates.append((latest.updated, latest.code))
+            candidates.append((latest.stamp, latest.code))
         return self._get_if_readable(max(candidates)[1]) if candidates else None
 
-    def find(self, typed_code: str, address: str) -> Table:
-        self._require_patience(address)
-        if table := self._get(tidy_code(typed_code)):
+    def ready_to_roll(self, table: Table, address: str) -> Table:
+        """After a win, the host's next game: at the same table, unless that would wait for guests who have left."""
+        host = table.sitting.host
+        if not table.match.is_over:
             return table
-        raise self._wrong_code(typed_code, address)
+        if all(guest in table.audience for guest in filter(None, table.sitting.guests)):
+            table.restart(host)
+            return table
+        return self._open_like(host, table.match.setup, address)
 
-    def find_match(self, typed_code: str, round: int, address: str) -> Match:
-        self._require_patience(address)
-        if 0 < round < 2**31 and (sitting := self.store.load(tidy_code(typed_code), round)):
-            return sitting.match
-        raise self._wrong_code(typed_code, address)
+    def find(self, typed_code: str, address: str, who: str = "", *, has_key: bool = False) -> Table:
+        """Others' wrong codes from the same address never keep out someone who belongs there."""
+        code = tidy_code(typed_code)
+        table = self._get_if_readable(code) if self._wrong_codes.is_spent(address) else self._get(code)
+        self._check_code(code, address, bool(table), belongs=has_key or bool(table and table.seating.is_member(who)))
+        assert table
+        return table
+
+    def find_match(self, typed_code: str, round: int, address: str, who: str = "") -> Match:
+        code = tidy_code(typed_code)
+        sitting = self.store.load(code, round) if 0 < round < 2**31 else None
+        self._check_code(code, address, bool(sitting), belongs=bool(sitting and who in (sitting.host, *sitting.guests)))
+        assert sitting
+        return sitting.match
 
     def admit(self, table: Table, who: str) -> None:
-        if not seats.admits(table, who):
-            raise Problem("table_locked")
-        belongs = table.is_host(who) or who in table.sitting.guests
-        if len(table.audience) >= self.limits.screens_a_table * (2 if belongs else 1):  # watchers crowd out no player
+        if table.audience.pages >= self.limits.screens_a_table and not table.seating.is_member(who):
             raise Problem("table_full", limit=self.limits.screens_a_table)
 
     def rematch(self, who: str, game: Summary, address: str) -> Table:
         """At the same table, with its seats, if nothing has been played there since. A guest rejoins the host."""
         table = self._get(game.code)
-        if table and table.sitting.round == game.round and table.may_rematch(who):
+        if table and table.seating.is_in_charge(who) and table.sitting.round == game.round:
             table.rematch(who, table.revision)
-        elif not table or who not in table.sitting.guests:
-            table = self.open(who, self.find_match(game.code, game.round, address).setup, address)
-            seats.invite(table, who)
-        return table
+            return table
+        is_ready = table and table.sitting.round == game.round + 1 and not table.match.actions
+        if table and (who in table.sitting.guests or (is_ready and table.seating.is_host(who))):
+            return table
+        return self._open_like(who, self.find_match(game.code, game.round, address, who).setup, address)
 
-    def forget(self, who: str, game: Summary) -> None:
-        """The host deletes a game. A guest only gives up the seat, and the line in their list."""
-        if game.host == who:
+    def may_delete(self, who: str, game: Summary) -> bool:
+        """A table's games go with its present host."""
+        now = self.store.summary(game.code) or self.store.summary(game.code, game.round)
+        return now is not None and now.host == who
+
+    def delete_game(self, who: str, game: Summary) -> None:
+        if self.may_delete(who, game):
             self.delete(game.code, game.round)
-            return
+        elif self.store.summary(game.code, game.round):
+            raise Problem("host_only")
+
+    def leave_game(self, who: str, game: Summary) -> None:
+        """Give up the seat in it, and the line in one's list."""
         table = self._get_if_readable(game.code) if game.winner is None else None
         if table and (seat := table.sitting.seat_of(who)) is not None:
-            seats.free(table, who, seat)
+            table.seats.free(who, seat)
         self.store.unlist(who, game.code, game.round)
 
     def delete(self, code: str, round: int | None = None) -> None:
@@ -124,13 +142,17 @@ class Hall:
         except Problem:
             return None
 
-    def _require_patience(self, address: str) -> None:
-        if self._wrong_codes.is_spent(address):
-            raise Problem("too_many_codes")
+    def _open_like(self, host: str, setup: Setup, address: str) -> Table:
+        table = self.open(host, setup, address)
+        table.change(table.sitting)  # it needs no setting up
+        return table
 
-    def _wrong_code(self, typed_code: str, address: str) -> Problem:
-        self._wrong_codes.use(address)
-        return Problem("unknown_table", table=tidy_code(typed_code))
+    def _check_code(self, code: str, address: str, exists: bool, *, belongs: bool) -> None:
+        if self._wrong_codes.is_spent(address) and not (exists and belongs):
+            raise Problem("too_many_codes")
+        if not exists:
+            self._wrong_codes.use(address)
+            raise Problem("unknown_table", table=code)
 
     def _drop(self, table: Table) -> None:
         del self.tables[table.code], self._opened[table.code]

@@ -1,94 +1,194 @@
-"""Commands about who sits where. Each checks who asks."""
+"""Commands about who sits where. Each asks `Seating` when it arrives, and those whom it concerns get the news."""
 
+from contextlib import suppress
 from dataclasses import replace
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from engine.problem import Problem
-from engine.tables.table import Table
+from engine.sitting import Sitting
+from engine.tables.clock import Clock, Timer
+
+if TYPE_CHECKING:
+    from engine.tables.table import Table
+
+NewsKind = Literal["taken", "bot_seated", "host_changed", "lost", "granted", "refused", "given_away", "gone"]
 
 
-def admits(table: Table, who: str) -> bool:
-    known = table.is_host(who) or who in table.sitting.guests or table.audience.has_seen(who)
-    return known or not table.sitting.locked
+class News(NamedTuple):
+    kind: NewsKind
+    name: str  # of the seat
+    earlier_name: str = ""
 
 
-def is_free(table: Table, seat: int) -> bool:
-    return table.sitting.guests[seat] is None and not table.match.setup.bots[seat]
+class Seats:
+    def __init__(self, table: "Table", clock: Clock) -> None:
+        self.requests: dict[str, int] = {}  # who asks for which seat, oldest first
+        self.news: dict[str, News] = {}  # the latest for each, until a screen of theirs has shown it
+        self._table = table
+        self._names_before: dict[int, str] = {}  # of the seats that their guests renamed
+        self._ticker = Timer(clock)
+
+    # A guest's commands
+
+    def take(self, who: str, seat: int, name: str = "") -> None:
+        table = self._table
+        _require(table.seating.admits(who), "table_locked")
+        _require(self._exists(seat) and table.seating.may_take(who, seat), "seat_taken")
+        sitting, left, names = table.sitting, table.sitting.seat_of(who), table.match.setup.players
+        if left is not None and left != seat and left in self._names_before:  # a typed name moves along
+            sitting, name = sitting.renamed(left, self._names_before[left]), name or names[left]
+        table.change(sitting.seated(seat, who).with_bot(seat, None).renamed(seat, name))
+        if name:
+            self._names_before.setdefault(seat, names[seat])
+
+    def rename(self, who: str, seat: int, name: str) -> None:
+        table = self._table
+        _require(table.seating.may_rename(who, seat))
+        if not table.seating.is_host(who):
+            self._names_before.setdefault(seat, table.match.setup.players[seat])
+        table.change(table.sitting.renamed(seat, name))
+
+    def free(self, who: str, seat: int) -> None:
+        """Hand a guest's seat back to the host. A guest who leaves takes a typed name along."""
+        table = self._table
+        guest = table.sitting.guests[seat]
+        _require(guest is not None, "stale")
+        _require(table.seating.may_free(who, seat))
+        name = self._names_before.get(seat, "") if who == guest else ""
+        table.change(table.sitting.seated(seat, None).renamed(seat, name))
+
+    def ask(self, who: str, seat: int) -> None:
+        """As someone does who comes back in another browser."""
+        _require(self._exists(seat) and self._table.seating.may_ask_for(who, seat), "stale")
+        self.requests.pop(who, None)
+        self.requests[who] = seat
+        self._table.publish()
+
+    def withdraw(self, who: str) -> None:
+        self.requests.pop(who, None)
+        self._table.publish()
+
+    # Commands of those in charge
+
+    def answer(self, who: str, asker: str, seat: int, granted: bool) -> None:
+        _require(self._table.seating.may_answer_for(who, seat))
+        _require(self.requests.get(asker) == seat, "request_gone")
+        if granted:
+            self._grant(asker)
+        else:
+            self._end_request(asker, "refused", self._table.sitting)
+            self._table.publish()
+
+    def set_bot(self, who: str, seat: int, bot: str | None) -> None:
+        table = self._table
+        _require(table.seating.is_in_charge(who))
+        _require(self._exists(seat), "stale")
+        table.change(table.sitting.with_bot(seat, table.match.game.checked_bot(bot)))
+        if bot and not table.seating.is_host(who) and not table.sitting.guests[seat]:
+            self.news[table.sitting.host] = News("bot_seated", table.match.setup.players[seat])
+
+    # The host's commands
+
+    def invite(self, who: str) -> None:
+        table = self._table
+        _require(table.seating.is_host(who))
+        if table.sitting.is_new:
+            table.change(table.sitting)
+
+    def add(self, who: str, name: str) -> None:
+        table, setup = self._table, self._table.match.setup
+        _require(table.seating.is_host(who))
+        _require(not table.match.actions, "game_begun")
+        larger = table.match.game.setup([*setup.players, name], dict(setup.rules), [*setup.bots, None], setup.board)
+        table.restart(who, larger.renamed(len(setup.players), name))
+
+    def keep(self, who: str, seat: int, is_kept: bool) -> None:
+        table, kept = self._table, self._table.sitting.kept
+        _require(table.seating.is_host(who))
+        _require(self._exists(seat) and not table.sitting.guests[seat], "seat_taken")
+        table.change(replace(table.sitting, kept=kept | {seat} if is_kept else kept - {seat}))
+
+    def lock(self, who: str, locked: bool) -> None:
+        table = self._table
+        _require(table.seating.is_host(who))
+        if not table.sitting.locked:
+            table.audience.let_in = table.audience.everyone_seen()
+        table.change(replace(table.sitting, locked=locked))
+
+    def make_host(self, who: str) -> None:
+        """The caller has checked the table's host key."""
+        sitting, seat = self._table.sitting, self._table.sitting.seat_of(who)
+        self._table.change(replace(sitting if seat is None else sitting.seated(seat, None), host=who))
+
+    # Called by the table
+
+    def changed(self, before: Sitting) -> None:
+        """Work out the news from what was saved, so that nobody is told what did not happen."""
+        after, names = self._table.sitting, before.match.setup.players
+        if after.host != before.host:
+            self.news.pop(after.host, None)
+            self.requests.pop(after.host, None)
+            self._dismiss(before.host, News("host_changed", ""))
+        for seat, (old, new) in enumerate(zip(before.guests, after.guests, strict=True)):
+            if old and old != new and not self._table.seating.is_member(old):
+                self._dismiss(old, News("lost", names[seat]))
+            if not new:
+                self._names_before.pop(seat, None)
+            elif not old:
+                self.news[after.host] = News("taken", after.match.setup.players[seat], names[seat])
+        for asker, seat in list(self.requests.items()):
+            if after.guests[seat] == asker:
+                self._end_request(asker, "granted", after)
+            elif asker in after.guests:
+                del self.requests[asker]
+            elif not self._exists(seat):
+                self._end_request(asker, "gone", before)
+            elif after.guests[seat] not in (None, before.guests[seat]):
+                self._end_request(asker, "given_away", before)
+
+    def published(self) -> None:
+        table = self._table
+        if self.news:
+            self.news = {who: news for who, news in self.news.items() if who not in table.audience}
+        is_host_away = table.sitting.host not in table.audience
+        if is_host_away and not self._ticker.is_set and self._counts_down():
+            self._ticker.set(1, self._tick)
+
+    def forget_absent(self) -> None:
+        self.requests = {who: seat for who, seat in self.requests.items() if who in self._table.audience}
+
+    def stop(self) -> None:
+        self._ticker.cancel()
+
+    # Inside
+
+    def _exists(self, seat: int) -> bool:
+        return seat < len(self._table.match.setup.players)
+
+    def _grant(self, asker: str) -> None:
+        seat = self.requests[asker]
+        self._table.change(self._table.sitting.seated(seat, asker).with_bot(seat, None))
+
+    def _end_request(self, asker: str, kind: NewsKind, sitting: Sitting) -> None:
+        self.news[asker] = News(kind, sitting.match.setup.players[self.requests.pop(asker)])
+
+    def _dismiss(self, who: str, news: News) -> None:
+        self.news[who] = news
+        self._table.audience.let_in.add(who)  # they may stay and watch
+
+    def _counts_down(self) -> bool:
+        table = self._table
+        is_open = bool(table.audience) and not table.is_closed
+        return is_open and bool(table.seating.seconds_until_stand_in or self.requests)
+
+    def _tick(self) -> None:
+        seating = self._table.seating
+        if not seating.seconds_until_deserted and (asker := next(filter(seating.admits, self.requests), None)):
+            with suppress(Problem):  # the store has logged it, and the next tick tries again
+                self._grant(asker)
+        self._table.publish()
 
 
-def is_deserted(table: Table, seat: int) -> bool:
-    guest = table.sitting.guests[seat]
-    return guest is not None and guest not in table.audience
-
-
-def invite(table: Table, who: str) -> None:
-    """Save the table, so that its code stays good."""
-    table.require_host(who)
-    if not table.is_saved:
-        table.change(table.sitting)
-
-
-def take(table: Table, who: str, seat: int) -> None:
-    if not admits(table, who):
-        raise Problem("table_locked")
-    own = table.sitting.guests[seat] == who  # taken back from a bot
-    if table.is_host(who) or not (own or is_free(table, seat)):
-        raise Problem("seat_taken")
-    sitting, left = table.sitting.seated(seat, who).with_bot(seat, None), table.sitting.seat_of(who)
-    if left is not None and left != seat and left in table.names_before:
-        names = sitting.match.setup.players
-        table.names_before[seat] = names[seat]
-        sitting = sitting.renamed(seat, names[left]).renamed(left, table.names_before.pop(left))
-    table.change(sitting)
-
-
-def free(table: Table, who: str, seat: int) -> None:
-    """Hand a guest's seat back to the host. A guest who leaves takes a typed name along."""
-    _require_owner(table, who, seat)
-    table.claims.pop(seat, None)
-    name = table.names_before.pop(seat, "")
-    table.change(table.sitting.seated(seat, None).renamed(seat, "" if table.is_host(who) else name))
-
-
-def rename(table: Table, who: str, seat: int, name: str) -> None:
-    _require_owner(table, who, seat)
-    if not table.is_host(who):
-        table.names_before.setdefault(seat, table.match.setup.players[seat])
-    table.change(table.sitting.renamed(seat, name))
-
-
-def set_bot(table: Table, who: str, seat: int, bot: str | None) -> None:
-    table.require_host(who)
-    table.change(table.sitting.with_bot(seat, table.match.game.checked_bot(bot)))
-
-
-def lock(table: Table, who: str, locked: bool) -> None:
-    table.require_host(who)
-    table.change(replace(table.sitting, locked=locked))
-
-
-def claim(table: Table, who: str, seat: int) -> None:
-    """Ask for a disconnected seat, as someone does who comes back in another browser."""
-    if table.is_host(who) or not is_deserted(table, seat):
-        raise Problem("seat_taken")
-    table.claims[seat] = who
-    table.audience.notify()
-
-
-def answer_claim(table: Table, who: str, seat: int, granted: bool) -> None:
-    table.require_host(who)
-    claimant = table.claims.pop(seat, None)
-    if claimant and granted and is_deserted(table, seat):
-        table.change(table.sitting.seated(seat, claimant).with_bot(seat, None))
-    else:
-        table.audience.notify()
-
-
-def make_host(table: Table, who: str) -> None:
-    """The caller has checked the table's host key."""
-    seat = table.sitting.seat_of(who)
-    table.change(replace(table.sitting if seat is None else table.sitting.seated(seat, None), host=who))
-
-
-def _require_owner(table: Table, who: str, seat: int) -> None:
-    if table.sitting.guests[seat] != who:
-        table.require_host(who)
+def _require(is_allowed: bool, code: str = "host_only") -> None:
+    if not is_allowed:
+        raise Problem(code)

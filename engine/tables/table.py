@@ -1,6 +1,7 @@
 """A table owns one game. It takes commands one at a time, draws the die itself, saves, and only then shows."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -12,11 +13,12 @@ from engine.sitting import SPEEDS, Comforts, Sitting
 from engine.tables.audience import Audience
 from engine.tables.clock import Clock, Timer
 from engine.tables.listeners import Listener
+from engine.tables.seating import Seating
+from engine.tables.seats import Seats
 from engine.tables.stage import Stage
 
 BOT_SECONDS = 0.7
 TAKE_BACK_SECONDS = 2.0
-HOST_AWAY_SECONDS = 60.0
 RETRY_SECONDS = 5.0  # after a refused save
 
 Save = Callable[[Sitting, Sitting | None], None]
@@ -37,15 +39,14 @@ class Table:
         self.is_saved = is_saved
         self.is_closed = False
         self.revision = 0  # changes with the game, so that a command meant for an earlier moment is refused
-        self.claims: dict[int, str] = {}  # who asks the host for which disconnected seat
-        self.names_before: dict[int, str] = {}  # of the seats that their guests renamed
         self.trouble: Problem | None = None  # why a bot cannot go on
         self.audience = Audience(surroundings.clock)
-        self.stage = Stage(sitting.match, surroundings.clock, self._publish)
+        self.seats = Seats(self, surroundings.clock)
+        self.stage = Stage(sitting.match, surroundings.clock, self.publish)
         self._surroundings, self._save = surroundings, save
         self._unsaved_roll: Roll | None = None
         self._whim = Random(0)  # for the `random` bot, which must not use up the dice
-        self._automatic, self._host_away = Timer(surroundings.clock), Timer(surroundings.clock)
+        self._automatic = Timer(surroundings.clock)
 
     @property
     def code(self) -> str:
@@ -55,30 +56,13 @@ class Table:
     def match(self) -> Match:
         return self.sitting.match
 
-    # Who may do what
-
-    def is_host(self, who: str) -> bool:
-        return who == self.sitting.host
-
-    def stands_in_for_host(self, who: str) -> bool:
-        return who in self.sitting.guests and self.audience.seconds_away(self.sitting.host) >= HOST_AWAY_SECONDS
-
-    def plays(self, who: str, seat: int) -> bool:
-        if self.match.setup.bots[seat] or self.sitting.waiting:
-            return False
-        guest = self.sitting.guests[seat]
-        return who == guest if guest else self.is_host(who) or self.stands_in_for_host(who)
+    @property
+    def seating(self) -> Seating:
+        return Seating(self.sitting, self.audience)
 
     def may_take_back(self, who: str) -> bool:
         seat = self.match.regretter
-        return seat is not None and self.plays(who, seat)
-
-    def may_rematch(self, who: str) -> bool:
-        return self.is_host(who) or self.stands_in_for_host(who)
-
-    def require_host(self, who: str) -> None:
-        if not self.is_host(who):
-            raise Problem("host_only")
+        return seat is not None and self.seating.plays(who, seat)
 
     # Commands
 
@@ -99,48 +83,64 @@ class Table:
 
     def rematch(self, who: str, revision: int) -> None:
         self._require_calm(revision)
-        if not self.may_rematch(who) or not (self.match.is_over or self.is_host(who)):
+        if not (self.seating.is_in_charge(who) if self.match.is_over else self.seating.is_host(who)):
             raise Problem("host_only")
         self._begin(self.match.setup, self.sitting.comforts)
 
     def restart(self, who: str, setup: Setup | None = None, comforts: Comforts | None = None) -> None:
-        self.require_host(who)
+        self._require_host(who)
         self._begin(setup or self.match.setup, comforts or self.sitting.comforts)
 
     def adjust(self, who: str, setup: Setup, comforts: Comforts) -> None:
         """Take the names, bots and comforts of a setup into the game as it stands."""
-        self.require_host(who)
+        self._require_host(who)
         if not self.match.setup.plays_like(setup):
             raise Problem("stale")
         self.change(replace(self.sitting, match=replace(self.match, setup=setup), comforts=comforts))
 
     def set_comforts(self, who: str, comforts: Comforts) -> None:
-        self.require_host(who)
+        self._require_host(who)
         self.change(replace(self.sitting, comforts=comforts))
 
     def change(self, sitting: Sitting) -> None:
         """Save and show a change that leaves the pawns where they are."""
         self._commit(sitting)
-        self._publish()
+        self.publish()
 
     # Screens
 
     def watch(self, who: str, listener: Listener) -> None:
         self.audience.add(who, listener)
-        self._audience_changed()
+        if not self.is_saved and not self.is_closed and self.seating.is_host(who):
+            with suppress(Problem):  # its address is on show now, and must outlast a restart
+                self._save(self.sitting, None)
+                self.is_saved = True
+        self.publish()
 
     def leave(self, listener: Listener) -> None:
-        self.audience.remove(listener)
-        self.claims = {seat: who for seat, who in self.claims.items() if who in self.audience}
-        self._audience_changed()
+        if self.audience.remove(listener):
+            self.seats.forget_absent()
+            self.publish()
 
     def close(self) -> None:
         self.is_closed = True
         self.stage.stop()
-        self._host_away.cancel()
-        self._publish()
+        self.seats.stop()
+        self.publish()
+
+    def publish(self) -> None:
+        if not self._goes_on_by_itself():
+            self._automatic.cancel()
+        elif not self._automatic.is_set:
+            self._automatic.set(self._thinking_time(), self._play_automatically)
+        self.audience.notify()
+        self.seats.published()
 
     # Inside
+
+    def _require_host(self, who: str) -> None:
+        if not self.seating.is_host(who):
+            raise Problem("host_only")
 
     def _require_calm(self, revision: int) -> None:
         if revision != self.revision or self.stage.is_playing:
@@ -148,7 +148,7 @@ class Table:
 
     def _require_turn(self, who: str, revision: int) -> None:
         self._require_calm(revision)
-        if not self.plays(who, self.match.state.current):
+        if not self.seating.plays(who, self.match.state.current):
             raise Problem("not_your_turn")
 
     def _roll(self) -> None:
@@ -165,10 +165,7 @@ class Table:
         self.stage.play(self.match, self._surroundings.pace, self._speed)
 
     def _begin(self, setup: Setup, comforts: Comforts) -> None:
-        guests = tuple(guest if seat < len(setup.players) else None for seat, guest in enumerate(self.sitting.guests))
-        round = self.sitting.round + bool(self.match.actions)
-        self.claims.clear()
-        self._cut_to(replace(self.sitting, match=Match.replay(setup), guests=guests, round=round, comforts=comforts))
+        self._cut_to(replace(self.sitting.begun_anew(setup), comforts=comforts))
 
     def _cut_to(self, sitting: Sitting) -> None:
         self._commit(sitting)
@@ -182,27 +179,14 @@ class Table:
     def _commit(self, sitting: Sitting) -> None:
         if self.is_closed:
             raise Problem("table_closed")
-        self._save(sitting, self.sitting if self.is_saved else None)
+        before, sitting = self.sitting, replace(sitting, is_new=False) if sitting.is_new else sitting
+        self._save(sitting, before if self.is_saved else None)
         self.sitting, self.is_saved, self.trouble = sitting, True, None
+        self.seats.changed(before)
 
     @property
     def _speed(self) -> float:
         return SPEEDS[self.sitting.comforts.speed]
-
-    def _audience_changed(self) -> None:
-        remaining = HOST_AWAY_SECONDS - self.audience.seconds_away(self.sitting.host)
-        if self.audience and self.sitting.host not in self.audience and remaining > 0 and not self.is_closed:
-            self._host_away.set(remaining + 0.01, self._publish)
-        else:
-            self._host_away.cancel()
-        self._publish()
-
-    def _publish(self) -> None:
-        if not self._goes_on_by_itself():
-            self._automatic.cancel()
-        elif not self._automatic.is_set:
-            self._automatic.set(self._thinking_time(), self._play_automatically)
-        self.audience.notify()
 
     def _goes_on_by_itself(self) -> bool:
         state = self.match.state
@@ -228,4 +212,4 @@ class Table:
                 self._roll()
         except Problem as problem:
             self.trouble = problem
-            self._publish()
+            self.publish()

@@ -7,7 +7,7 @@ With `six_again`, a six gives another roll.
 
 from dataclasses import dataclass
 
-from engine.events import Blocked, Event, Jumped, Rolled, RollsAgain, Walked, Won
+from engine.events import Blocked, Bounced, Event, Jumped, Rolled, RollsAgain, Walked, Won
 from engine.play import FACES, State, Step, next_turn, placed
 from engine.problem import Problem
 from engine.ular_tangga.board import FINISH, Board
@@ -34,6 +34,8 @@ class UlarTangga:
         (cell,) = state.positions[seat]
         path, end = self.path(cell, value), self.landing(cell, value)
         events: list[Event] = [Rolled(seat, value), Walked(seat, 0, cell, path) if path else Blocked(seat, value)]
+        if FINISH in path[:-1]:
+            events.append(Bounced(seat, FINISH - path[-1], path[-1]))
         if path and end != path[-1]:
             events.append(Jumped(seat, path[-1], end))
 

@@ -14,6 +14,7 @@ class Screen:
         self.http = aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True), headers={"Connection": "close"})
         self.board, self.controls = {}, {}
         self.revised_at = 0.0
+        self.updates, self.led_to = 0, None
         self._changed = asyncio.Event()
         self._next_message = 0
 
@@ -60,9 +61,10 @@ class Screen:
         await self.press(testid)
         await self.until(lambda screen: screen.revision > revision)
 
-    async def press(self, testid):
+    async def press(self, testid, **more):
         element, listener = self.controls[testid]
-        await self._emit("event", id=element, listener_id=listener, args=[json.dumps({"revision": self.revision})])
+        sent = {"revision": self.revision if self.board else None, **more}
+        await self._emit("event", id=element, listener_id=listener, args=[json.dumps(sent)])
 
     async def until(self, condition):
         async with asyncio.timeout(60):
@@ -85,7 +87,11 @@ class Screen:
             elif message.data.startswith('42["update"'):
                 elements = json.loads(message.data[2:])[1]
                 self._next_message = elements.pop("_id") + 1
+                self.updates += 1
                 self._take(elements)
+            elif message.data.startswith('42["open"'):
+                self.led_to = json.loads(message.data[2:])[1]["path"]
+                self._changed.set()
 
     def _take(self, elements):
         if gone := {int(key) for key, element in elements.items() if element is None}:

@@ -96,5 +96,27 @@ def test_a_browser_that_is_too_old_gets_a_readable_notice(server, player, has_ja
     person.context.add_init_script("delete HTMLScriptElement.supports")
     person.page.goto(f"{server.url}/board-challenge")
     expect(person.page.locator("#too-old")).to_be_visible()
-    expect(person.page.locator("#too-old")).to_contain_text("Dicehall braucht JavaScript")
+    expect(person.page.locator("#too-old")).to_contain_text("Dicehall needs JavaScript")
     expect(person.page.locator("#esm-fallback")).to_be_hidden()
+
+
+def test_space_rolls_after_the_menu_was_closed_by_keyboard_and_plays_from_the_slider(server, player):
+    person = player().open(server.stage(played(ULAR, "123")))
+    keys = person.page.keyboard
+    person.find("menu").press("Enter")
+    person.find("menu-dialog").wait_for()
+    keys.press("Escape")
+    expect(person.find("menu")).to_be_focused()
+    keys.press("Space")
+    code = person.settled(4)["table"]
+    person.open(f"{server.url}/t/{code}/replay").find("replay-slider").press("ArrowRight")
+    person.settled(1)
+    keys.press("Space")
+    assert person.settled(4)["phase"] == "roll"
+
+
+def test_the_keys_work_on_french_and_russian_keyboards(server, player):
+    person = player().open(server.stage(played(CHALLENGE, "6")))
+    for key, code, actions in (("é", "Digit2", 2), ("г", "KeyU", 1)):
+        person.page.dispatch_event("body", "keydown", {"key": key, "code": code})
+        assert person.settled(actions)["pawns"]["0-1"] == actions - 2

@@ -42,12 +42,12 @@ def test_the_whole_cycle_from_idle_to_idle_with_a_visitor_who_walks_away(serve, 
 
 @pytest.mark.parametrize("game", [CHALLENGE, ULAR])
 def test_the_stand_fits_every_screen_leads_nowhere_and_survives_a_restart(serve, player, game):
-    wifi = "--wifi-name", "Messe; 5", "--wifi-password", "geheim123"
+    wifi = "--wifi-name", "Gäste, 2; B", "--wifi-password", "geheim123"
     times = "--kiosk-lobby-seconds", 600, "--kiosk-turn-seconds", 600
     server = serve("--kiosk", "--pace", 50, "--kiosk-games", game, *wifi, *times)
     stand = player((1280, 720)).open(server.kiosk_url)
     assert stand.page.locator("meta[content=notranslate]").count() == 1
-    assert scan(stand) == ["WIFI:T:WPA;S:Messe\\; 5;P:geheim123;;", f"{server.lan_url}/play"]
+    assert scan(stand) == ["WIFI:T:WPA;S:Gäste\\, 2\\; B;P:geheim123;;", f"{server.lan_url}/play"]
 
     for mode, presses in (("idle", ()), ("lobby", ("touch-to-play",)), ("playing", ("take-seat-0", "start-game"))):
         reaches(stand.press(*presses), mode)

@@ -1,4 +1,5 @@
 import os
+import subprocess
 from random import Random
 
 from playwright.sync_api import expect
@@ -7,6 +8,7 @@ from engine.record import from_record
 from tests.support.browser import PHONE, pawns_of
 from tests.support.games import CHALLENGE, ULAR, cut, played
 from tests.support.screens import scan
+from tests.support.server import DICEHALL
 
 KILLS = int(os.environ.get("KILLS", "3"))
 OUTAGE_SECONDS = 90
@@ -124,3 +126,28 @@ def test_a_killed_server_loses_nothing_that_a_screen_has_shown(serve, player):
             assert screen.settled(len(match.actions))["pawns"] == pawns_of(match)
         owners = [screen.page.locator(".own-turn").count() for screen in screens]
         assert match.is_over or owners == [int(seat == match.state.current) for seat in (0, 1)]
+
+
+def test_a_backup_made_while_serving_brings_back_games_seats_and_host_links(serve, player, tmp_path):
+    def dicehall(*arguments):
+        return subprocess.run([*DICEHALL, *arguments, "--data-dir", server.data], capture_output=True, timeout=60)
+
+    server = serve("--pace", 0)
+    link = server.stage(played(ULAR))
+    host = player().open(link)
+    phone = seated(player, on_the_lan(server, host), 1)
+    host.may_lose_connection = phone.may_lose_connection = True
+    backed_up = host.act()
+    assert dicehall("backup", tmp_path / "backup").returncode == 0
+    phone.settled(1)
+    phone.act()
+    assert dicehall("restore", tmp_path / "backup").returncode == 1
+    server.kill()
+    assert dicehall("restore", tmp_path / "backup").returncode == 0
+    server.start()
+
+    assert phone.settled(1)["pawns"] == backed_up["pawns"]
+    phone.ready().act()
+    newcomer = player().open(link)
+    assert newcomer.settled(2)["seat"] == 0
+    assert newcomer.act()["actions"] == 3

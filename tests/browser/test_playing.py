@@ -176,7 +176,7 @@ def test_an_oversized_upload_is_refused_without_being_sent(server, player, tmp_p
     (tmp_path / "film.json").write_bytes(b"0" * 5_000_000)
     person = player().open(server.url)
     person.find("record-file").set_input_files(tmp_path / "film.json")
-    expect(person.page.locator(".toast")).to_have_text("film.json: The file is larger than the limit of 512 KB.")
+    expect(person.find("error")).to_have_text("film.json: The file is larger than the limit of 512 KB.")
 
 
 def test_the_published_board_plays_from_off_the_board(serve, player):

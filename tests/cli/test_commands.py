@@ -13,24 +13,8 @@ from engine.ular_tangga.board import default_board, parse_board
 from tests.support.games import ULAR, played
 from tests.support.server import ROOT, stage
 from ui.cli.arguments import parse
-from ui.cli.commands import run
 
 CASES = ROOT / "tests" / "cases"
-
-
-@pytest.fixture
-def dicehall(capsys, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("DICEHALL_DATA_DIR", str(tmp_path / "data"))
-
-    def call(*arguments):
-        try:
-            status = run([str(argument) for argument in arguments])
-        except SystemExit as exit:
-            status = exit.code
-        return status, *capsys.readouterr()
-
-    return call
 
 
 def test_replay_prints_a_line_a_file_and_goes_on_after_a_bad_one(dicehall):

@@ -1,5 +1,8 @@
+import shutil
 import subprocess
 import sys
+
+import pytest
 
 from tests.support.server import DICEHALL, ROOT, Server, clean_environment, fetch, free_port
 
@@ -23,3 +26,24 @@ def test_the_wheel_serves_both_games_and_writes_nothing_into_the_working_directo
         assert fetch(f"{server.url}/static/fonts/tech-700.woff2").startswith(b"wOF2")
     assert (target / "engine" / "board_challenge" / "weights.json").exists()
     assert list((tmp_path / "cwd").iterdir()) == []
+
+
+def test_a_console_without_block_characters_gets_the_address_and_no_question_marks(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    with Server(tmp_path, "--lan") as server:
+        pass
+    assert (f"Phones join at {server.url}" in server.log, "?" in server.log) == (True, False)
+
+
+@pytest.mark.skipif(not shutil.which("make"), reason="needs make")
+@pytest.mark.parametrize(("failing", "advice"), [("-c", "Python 3.11 or newer"), ("-m", "python3-venv")])
+def test_make_says_what_to_install_and_the_next_run_starts_afresh(tmp_path, failing, advice):
+    def make(python):
+        command = ["make", "-f", ROOT / "Makefile", ".venv/.made", f"PYTHON={python}"]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=120)
+
+    (tmp_path / "python").write_text(f'mkdir -p .venv/bin; touch .venv/bin/python; [ "$1" != {failing} ]')
+    first = make("sh python")
+    assert (bool(first.returncode), advice in first.stderr) == (True, True)
+    assert make(sys.executable).returncode == 0
+    assert (tmp_path / ".venv" / "bin" / "pip").exists()

@@ -42,10 +42,11 @@ def outcome(reader, content):
     try:
         READERS[reader](content)
     except Problem as problem:
-        for language in LANGUAGES:
-            assert 0 < len(translator(language).problem(problem).encode()) < 2000
-        return problem.code
-    return "read"
+        code, texts = problem.code, [translator(language).problem(problem) for language in LANGUAGES]
+    else:
+        return "read"
+    assert all(0 < len(text.encode()) < 2000 for text in texts)
+    return code
 
 
 @EACH_READER

@@ -61,4 +61,5 @@ def test_statistics_count_faces_captures_and_jumps():
     assert (first.faces, first.counts) == ({6: 2, 4: 1}, {"captured": 1})
     assert (second.faces, second.counts) == ({1: 1, 2: 1, 6: 1}, {"captures": 1})
     blue, _ = tallies(played(ULAR, "2634"))
-    assert (blue.counts, blue.progress) == ({"ladders": 1, "snakes": 1}, [0.01, 0.22, 0.22, 0.05, 0.05])
+    assert blue.counts == {"ladders": 1, "snakes": 1}
+    assert blue.progress == [(0, 0.01), (0.25, 0.22), (0.5, 0.22), (0.75, 0.05), (1, 0.05)]

@@ -1,8 +1,12 @@
+import time
+
 import pytest
 
+from engine.sitting import Sitting
 from engine.tables.codes import ALPHABET, new_code, tidy_code
-from tests.support.games import ULAR, setup_of
+from tests.support.games import ULAR, played, setup_of, whole_game
 from tests.support.problems import refused
+from tests.support.tables import Screen, play
 
 
 def test_idle_tables_leave_memory_and_return_on_demand(make_hall, clock):
@@ -62,3 +66,66 @@ def test_a_full_server_turns_new_tables_away_and_running_games_go_on(make_hall):
     hall.admit(table, "host")
     table.roll("host", 0)
     assert len(table.match.actions) == 1
+
+
+def test_pages_that_have_not_connected_count_but_never_against_a_host_or_guest(make_hall):
+    hall = make_hall(screens=2, screens_a_table=2)
+    table = hall.open("host", setup_of(ULAR), "here")
+    table.seats.take("ana", 1)
+    for number in range(130):
+        table.audience.expect(f"watcher {number}", lambda: None)
+    with refused("table_full"):
+        hall.admit(table, "another")
+    with refused("server_full"):
+        hall.open("other", setup_of(ULAR), "here")
+    assert [hall.admit(table, who) for who in ("host", "ana")] == [None, None]
+
+
+def test_others_wrong_codes_keep_out_no_host_guest_or_key(make_hall, store):
+    store.save(Sitting("AAAAAA", "host", whole_game(ULAR), (None, "ana", None, None)))
+    hall = make_hall(wrong_codes=1)
+    with refused("unknown_table"):
+        hall.find("nope", "school")
+    for who in ("host", "ana"):
+        assert hall.find("AAAAAA", "school", who).match == hall.find_match("AAAAAA", 1, "school", who)
+    assert hall.find("AAAAAA", "school", has_key=True)
+    for code in ("AAAAAA", "CCCCCC"):  # alike, so that nothing is learnt
+        with refused("too_many_codes"):
+            hall.find(code, "school", "stranger")
+
+
+def test_the_latest_table_is_the_latest_whatever_the_clock_says(make_hall, store, monkeypatch):
+    hall = make_hall()
+    play(old := hall.open("host", setup_of(ULAR), "here"), ".")
+    earlier = time.time() - 3600
+    monkeypatch.setattr(time, "time", lambda: earlier)
+    new = hall.open("host", setup_of(ULAR), "here")
+    assert hall.current("host", ULAR) is new
+    play(new, ".")
+    assert [game.code for game in store.attended("host", finished=False, limit=2)] == [new.code, old.code]
+    play(old, ".")
+    assert make_hall().current("host", ULAR).code == old.code
+
+
+def test_a_table_that_was_only_looked_at_outlasts_a_restart(make_hall):
+    table = make_hall().open("host", setup_of(ULAR), "here")
+    Screen(table, "host")
+    assert make_hall().find(table.code, "here").sitting.is_new
+
+
+@pytest.mark.parametrize("is_guest_here", [True, False])
+def test_after_a_win_the_next_game_waits_for_nobody_who_has_left(make_hall, store, is_guest_here):
+    store.save(Sitting("AAAAAA", "host", whole_game(ULAR, names=["Ibu", "Ana"]), ("ana", None, None, None)))
+    hall = make_hall()
+    table = hall.find("AAAAAA", "here")
+    if is_guest_here:
+        Screen(table, "ana")
+    ready = hall.ready_to_roll(table, "here")
+    assert (ready is table, ready.match) == (is_guest_here, played(ULAR, names=["Ibu", "Ana"]))
+
+
+def test_two_taps_on_rematch_make_one_game(make_hall, store):
+    store.save(Sitting("AAAAAA", "host", whole_game(ULAR)))
+    hall, game = make_hall(), store.summary("AAAAAA")
+    assert hall.rematch("host", game, "here") is hall.rematch("host", game, "here")
+    assert len(store.tables()) == 1

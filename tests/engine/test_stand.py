@@ -1,8 +1,9 @@
 import pytest
 
 from engine.tables.stand import STAND, Stand, StandOptions
-from tests.support.games import CHALLENGE, ULAR, setup_of
+from tests.support.games import CHALLENGE, ULAR, setup_of, whole_game
 from tests.support.problems import refused
+from tests.support.tables import stand_at
 
 
 @pytest.fixture
@@ -94,7 +95,7 @@ def test_a_latecomer_takes_a_bots_seat_but_not_a_persons(make_stand):
     with refused("seat_taken"):
         stand.take_seat("late", 0)
     stand.take_seat("late", 2)
-    assert stand.table.plays("late", 2)
+    assert stand.table.seating.plays("late", 2)
 
 
 def test_an_abandoned_game_is_deleted_and_its_seats_are_gone(make_stand, clock, store):
@@ -123,17 +124,6 @@ def test_after_a_restart_the_stand_is_where_it_was(make_stand):
     assert (after.mode, after.table.sitting) == ("playing", before.table.sitting)
 
 
-def test_a_double_tap_on_a_seat_does_not_leave_it_again(make_stand, clock):
-    stand = make_stand()
-    stand.open_lobby()
-    stand.take_seat("ana", 0)
-    with refused("stale"):
-        stand.leave_seat("ana", 0)
-    clock.advance(1)
-    stand.leave_seat("ana", 0)
-    assert stand.people == []
-
-
 def test_a_failing_disk_is_tried_again_every_few_seconds(make_stand, clock, store, caplog):
     stand = make_stand()
     stand.open_lobby()
@@ -144,3 +134,73 @@ def test_a_failing_disk_is_tried_again_every_few_seconds(make_stand, clock, stor
     store._database.execute("PRAGMA query_only = OFF")
     clock.advance(5)
     assert stand.mode == "playing"
+
+
+def test_a_lobby_opens_only_when_a_page_connects_to_it(make_stand, clock):
+    stand = make_stand()
+    lobby = stand.table_for_visitors()
+    clock.advance(1)
+    assert (stand.mode, stand.table_for_visitors()) == ("idle", lobby)
+    stand.arrive("ana", lobby)
+    assert (stand.mode, stand.table) == ("lobby", lobby)
+
+
+def test_each_arrival_gets_a_lobbys_full_time_once(make_stand, clock):
+    stand = make_stand()
+    lobby = stand.open_lobby()
+    for _ in ("a scan", "its reload"):
+        clock.advance(24)
+        stand.arrive("ana", lobby)
+    clock.advance(5)
+    assert stand.mode == "lobby"
+    clock.advance(2)
+    assert stand.mode == "idle"
+
+
+def test_touch_players_who_timed_out_take_their_own_colours_back_and_can_leave(make_stand, clock):
+    stand = begun(make_stand(return_seconds=600), STAND, STAND)
+    while stand.people:
+        clock.advance(1)
+    for seat in (1, 0):
+        stand.take_seat(STAND, seat)
+    with refused("stale"):  # a second tap
+        stand.take_seat(STAND, 0)
+    stand.leave_seat(STAND, 1)
+    assert stand.people == [0]
+
+
+def won(stand, clock):
+    stand.table.shown = []
+    stand_at(stand.table, whole_game(CHALLENGE, 4, head_start=True, pawns_to_win=1))
+    clock.advance(1)
+    return stand
+
+
+def test_those_who_queued_are_seated_in_the_next_lobby_in_their_order(make_stand, clock):
+    stand = begun(make_stand(), "a", "b", "c", "d")
+    for who in ("a", "e", "f", "quitter", "g", "h", "i"):
+        stand.join_queue(who)
+    stand.leave_queue("quitter")
+    won(stand, clock).play_again("b")
+    clock.advance(20)
+    assert (stand.mode, stand.table.sitting.guests) == ("lobby", ("e", "f", "g", "h"))
+    assert [stand.queue.place_of(who) for who in "iba"] == [1, 2, None]
+
+
+def test_a_bot_holds_the_seat_of_someone_who_queued_and_has_not_come(make_stand, clock):
+    stand = begun(make_stand(), "ana")
+    for who in ("asleep", "awake"):
+        stand.join_queue(who)
+    won(stand, clock).play_again(STAND)
+    stand.arrive("awake", stand.table)
+    stand.begin("awake")
+    assert (stand.people, stand.may_take("asleep", 0)) == ([1], True)
+
+
+def test_the_queue_forgets_a_phone_that_has_long_gone(make_stand, clock):
+    stand = begun(make_stand(turn_seconds=9000), "ana")
+    stand.join_queue("gone")
+    clock.advance(700)
+    won(stand, clock)
+    clock.advance(20)
+    assert stand.mode == "idle"

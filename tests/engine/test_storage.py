@@ -4,7 +4,7 @@ import shutil
 import sqlite3
 import time
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
@@ -14,7 +14,6 @@ from engine.sitting import Comforts, Sitting
 from engine.storage import database
 from engine.storage.folder import DataFolder
 from engine.storage.store import Store
-from engine.tables import seats
 from tests.support.games import CHALLENGE, ULAR, played, whole_game
 from tests.support.problems import refused
 
@@ -25,18 +24,18 @@ def listed(store, who, finished=False):
     return [(game.code, game.round) for game in store.attended(who, finished=finished, limit=10)]
 
 
-def test_opening_a_table_stores_nothing_until_an_action_or_invitation(make_table, store):
+def test_a_table_is_listed_only_after_an_action_or_invitation(make_table, store):
     rolled, invited = make_table(), make_table()
     assert store.tables() == []
     rolled.roll("host", 0)
-    seats.invite(invited, "host")
+    invited.seats.invite("host")
     assert {game.code for game in store.tables()} == {rolled.code, invited.code}
 
 
 def test_a_restart_brings_back_the_die_pawns_seats_bots_rules_and_take_back(make_table, make_hall):
     table = make_table("6", seats=3, bots=[None, None, "strong"], goal_moves=True)
     table.set_comforts("host", Comforts("fast", hints=True))
-    seats.take(table, "ana", 0)
+    table.seats.take("ana", 0)
     table.roll("ana", 0)
     assert make_hall().find(table.code, "here").sitting == table.sitting
     table.move("ana", 1, 2)
@@ -60,16 +59,33 @@ def test_a_migration_runs_whole_or_not_at_all(tmp_path, monkeypatch):
     monkeypatch.setattr(database, "MIGRATIONS", (*released, "CREATE TABLE extra (x); SELECT nonsense"))
     with refused("folder_unusable"):
         Store(path)
+    with closing(sqlite3.connect(path)) as raw:
+        assert raw.execute("PRAGMA user_version").fetchone() == (1,)
+        assert len(raw.execute("SELECT * FROM games").fetchone()) == 11
     monkeypatch.setattr(database, "MIGRATIONS", (*released, "CREATE TABLE extra (x)"))
     with closing(Store(path)) as store:
         assert store.load("AAAAAA").round == 2
 
 
 def test_commits_are_durable(store):
-    assert [store._database.execute(f"PRAGMA {name}").fetchone()[0] for name in ("journal_mode", "synchronous")] == [
-        "wal",
-        2,
-    ]
+    wanted = {"journal_mode": "wal", "synchronous": 2, "fullfsync": 1}
+    assert {name: store._database.execute(f"PRAGMA {name}").fetchone()[0] for name in wanted} == wanted
+
+
+def test_a_lock_that_another_program_holds_is_waited_for_only_once(store, tmp_path):
+    def patience():
+        return store._database.execute("PRAGMA busy_timeout").fetchone()[0]
+
+    with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert 0 < patience() <= 50
+        assert (store.can_save(), patience()) == (False, 0)
+    assert (store.can_save(), patience() > 0) == (True, True)
+
+
+def test_a_database_on_a_windows_share_has_no_host_in_its_uri():
+    assert database.file_uri(PureWindowsPath(r"\\srv\class 3\games")) == "file:////srv/class%203/games"
+    assert database.file_uri(PureWindowsPath(r"C:\games")) == "file:///C:/games"
 
 
 def test_a_read_only_disk_refuses_the_action_and_buys_no_second_roll(make_table, store):
@@ -129,14 +145,33 @@ def test_one_unreadable_game_leaves_the_others_alone_and_can_be_deleted(store, m
         hall.find("CCCCCC", "here")
     assert hall.current("host", ULAR) is None  # so the game's own address opens a new table
     assert hall.find("AAAAAA", "here").match.state.turn == 3
-    for who in ("ana", "host"):
-        hall.forget(who, store.attended(who, finished=False, limit=1)[0])
+    for who, drop in (("ana", hall.leave_game), ("host", hall.delete_game)):
+        drop(who, store.attended(who, finished=False, limit=1)[0])
         assert listed(store, who) == [("AAAAAA", 1)]
 
 
 def test_the_secret_is_made_once_for_its_owner_alone(tmp_path):
     assert DataFolder(tmp_path).sign("a") == DataFolder(tmp_path).sign("a") != DataFolder(tmp_path / "other").sign("a")
     assert os.name != "posix" or (tmp_path / "secret").stat().st_mode & 0o777 == 0o600
+
+
+def test_a_secret_that_is_missing_beside_a_database_is_said_aloud(tmp_path, caplog):
+    Store(DataFolder(tmp_path).database).close()
+    assert not caplog.text
+    (tmp_path / "secret").unlink()
+    DataFolder(tmp_path)
+    assert "secret was missing" in caplog.text
+
+
+@pytest.mark.parametrize("content", [b"", b"\0" * 64, b"\xff" * 64])
+def test_a_damaged_key_is_refused_by_what_needs_it(tmp_path, content):
+    (tmp_path / "kiosk-key").write_bytes(content)
+    folder = DataFolder(tmp_path)
+    with refused("kiosk_key_damaged", "kiosk-key"):
+        _ = folder.kiosk_key
+    (tmp_path / "secret").write_bytes(content)
+    with refused("secret_damaged", "dicehall restore"):
+        DataFolder(tmp_path)
 
 
 def test_a_second_server_on_the_folder_is_refused(tmp_path):
@@ -155,13 +190,14 @@ def test_a_rematch_keeps_the_finished_game_and_a_reset_discards_the_running_one(
     table = hall.rematch("host", store.attended("host", finished=True, limit=1)[0], "here")
     table.roll("host", table.revision)
     table.restart("host")
-    assert (listed(store, "ana", True), listed(store, "ana")) == ([("AAAAAA", 1)], [("AAAAAA", 3)])
+    assert (listed(store, "ana", True), listed(store, "ana")) == ([("AAAAAA", 1)], [])  # round 3 has no roll yet
+    assert (store.load("AAAAAA", 2), store.load("AAAAAA").round) == (None, 3)
     assert hall.find_match("aaaaaa", 1, "here").is_over
 
 
 def test_a_guest_who_drops_a_game_frees_the_seat_but_deletes_nothing(store, make_hall):
     store.save(Sitting("AAAAAA", "host", played(ULAR, "1"), (None, "ana", None, None)))
-    make_hall().forget("ana", store.attended("ana", finished=False, limit=1)[0])
+    make_hall().leave_game("ana", store.attended("ana", finished=False, limit=1)[0])
     assert (listed(store, "ana"), store.load("AAAAAA").guests) == ([], (None,) * 4)
 
 

@@ -1,25 +1,13 @@
-from dataclasses import replace
-
 import pytest
 
-from engine.play import Roll
+from engine import match
+from engine.play import Roll, apply
 from engine.sitting import Comforts
-from engine.tables import seats, stage
-from engine.tables.replay import Replay
+from engine.tables import stage
+from engine.tables.replay import Recording, Replay
 from tests.support.games import CHALLENGE, ULAR, cut, played, whole_game
 from tests.support.problems import refused
-
-
-def play(table, script, who="host"):
-    """A dot rolls, a letter moves."""
-    for letter in script:
-        table.roll(who, table.revision) if letter == "." else table.move(who, table.revision, "abcd".index(letter))
-
-
-def stand_at(table, match):
-    table.change(replace(table.sitting, match=match))
-    table.stage.show(match)
-    table.shown.clear()
+from tests.support.tables import play, stand_at
 
 
 def test_a_double_click_or_two_tabs_at_once_is_one_roll(make_table):
@@ -57,7 +45,7 @@ def test_an_action_is_saved_before_any_screen_shows_it(make_table, store):
     table, saved = make_table("6"), []
     table.watch("other", lambda: saved.append(store.load(table.code)))
     play(table, ".")
-    assert saved[0] is None
+    assert saved[0].match.actions == ()
     assert saved[1].match.actions == (Roll(6),)
 
 
@@ -138,7 +126,7 @@ def test_a_choice_can_be_taken_back_with_the_same_die_until_the_next_roll(make_t
 
 def test_a_winning_move_is_final():
     wins = (whole_game(CHALLENGE, seed=seed, pawns_to_win=1) for seed in range(50))
-    assert next(match for match in wins if len(match.before.legal) > 1).regretter is None
+    assert next(win for win in wins if len(win.before.legal) > 1).regretter is None
 
 
 def test_a_bot_leaves_two_seconds_for_a_take_back(make_table, clock):
@@ -190,83 +178,9 @@ def test_an_only_move_can_play_itself(make_table, clock):
     assert table.match.state.positions[0][0] == 3
 
 
-def test_a_guest_plays_only_its_own_seat_and_the_host_all_others(make_table):
-    table = make_table("111", ULAR, seats=3)
-    seats.take(table, "ana", 1)
-    for mover in ("host", "ana", "host"):
-        for other in {"host", "ana", "watcher"} - {mover}:
-            with refused("not_your_turn"):
-                play(table, ".", other)
-        play(table, ".", mover)
-
-
-def test_guests_stand_in_for_a_host_who_has_been_gone_a_minute(make_table, clock):
-    table, redraws = make_table("1", ULAR), []
-    seats.take(table, "ana", 1)
-    table.watch("ana", lambda: redraws.append(table.plays("ana", 0)))
-    table.leave(table.host_screen)
-    clock.advance(59)
-    assert not redraws[-1]
-    clock.advance(2)
-    assert redraws[-1]
-    assert not table.plays("watcher", 0)
-    play(table, ".", "ana")
-    with refused("host_only"):  # a running game is not theirs to discard
-        table.rematch("ana", table.revision)
-    stand_at(table, whole_game(ULAR))
-    table.rematch("ana", table.revision)
-    assert table.sitting.guests[:2] == (None, "ana")
-    table.watch("host", table.host_screen)
-    assert not table.plays("ana", 0)
-
-
-@pytest.mark.parametrize(
-    "command",
-    [
-        lambda table: table.restart("ana"),
-        lambda table: table.set_comforts("ana", Comforts()),
-        lambda table: seats.invite(table, "ana"),
-        lambda table: seats.free(table, "ana", 0),
-        lambda table: seats.rename(table, "ana", 0, "x"),
-        lambda table: seats.set_bot(table, "ana", 1, "random"),
-        lambda table: seats.lock(table, "ana", True),
-        lambda table: seats.answer_claim(table, "ana", 0, True),
-    ],
-)
-def test_some_commands_are_the_hosts_alone(make_table, command):
-    table = make_table()
-    seats.take(table, "ben", 0)
-    seats.take(table, "ana", 1)
-    with refused("host_only"):
-        command(table)
-
-
-def test_only_a_disconnected_seat_can_be_claimed_and_only_with_the_hosts_consent(make_table):
-    table, phone = make_table(), lambda: None
-    seats.take(table, "scanner", 1)
-    table.watch("scanner", phone)
-    with refused("seat_taken"):
-        seats.claim(table, "browser", 1)
-    table.leave(phone)
-    for granted, holder in ((False, "scanner"), (True, "browser")):
-        seats.claim(table, "browser", 1)
-        seats.answer_claim(table, "host", 1, granted)
-        assert table.sitting.guests[1] == holder
-
-
-def test_a_guests_name_follows_them_from_seat_to_seat(make_table):
-    table = make_table(seats=3)
-    seats.take(table, "ana", 1)
-    seats.rename(table, "ana", 1, "Ana")
-    seats.take(table, "ana", 2)
-    assert table.match.setup.players == ("Team Türkis", "Team Blau", "Ana")
-    seats.free(table, "ana", 2)
-    assert table.match.setup.players == ("Team Türkis", "Team Blau", "Team Gold")
-
-
 def test_a_replay_steps_seeks_and_plays_to_the_end(make_hall, clock):
     whole = whole_game(ULAR)
-    replay = Replay(whole, make_hall(pace=1).surroundings, lambda: None)
+    replay = Replay(Recording(whole), make_hall(pace=1).surroundings, lambda: None)
     replay.step()
     replay.step()
     clock.advance(10)
@@ -276,3 +190,12 @@ def test_a_replay_steps_seeks_and_plays_to_the_end(make_hall, clock):
     replay.toggle()
     clock.advance(1000)
     assert (replay.stage.frame.phase, replay.is_running, clock.pending) == ("won", False, [])
+
+
+def test_any_moment_of_a_long_replay_is_reached_with_few_steps(monkeypatch):
+    whole = whole_game(CHALLENGE, 4)
+    recording, last = Recording(whole), len(whole.actions)
+    assert all(recording.after(count) == cut(whole, count) for count in (0, 1, 99, 100, 101, 200, last))
+    steps = []
+    monkeypatch.setattr(match, "apply", lambda *step: steps.append(step) or apply(*step))
+    assert (recording.after(last + 5), len(steps) < 100 < last / 3) == (whole, True)

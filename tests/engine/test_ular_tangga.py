@@ -1,6 +1,6 @@
 import pytest
 
-from engine.events import Blocked, Jumped, Rolled, Walked, Won
+from engine.events import Blocked, Bounced, Jumped, Rolled, Walked, Won
 from engine.play import Move, Roll, State, apply
 from engine.ular_tangga.board import Board, default_board
 from engine.ular_tangga.odds import odds
@@ -41,7 +41,11 @@ def test_exact_stays_put():
 
 
 def test_bounce_walks_back_and_a_snake_there_applies():
-    assert roll_from(99, 3, finish="bounce")[1][1:] == (Walked(0, 0, 99, (100, 99, 98)), Jumped(0, 98, 78))
+    assert roll_from(99, 3, finish="bounce")[1][1:] == (
+        Walked(0, 0, 99, (100, 99, 98)),
+        Bounced(0, 2, 98),
+        Jumped(0, 98, 78),
+    )
 
 
 def test_there_are_no_moves():

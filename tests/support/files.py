@@ -58,7 +58,7 @@ def costly_files(reader, size):
         "a dotted key": filled("a", ".a", "=1"),
         "a dotted heading": filled("[ladders", ".a", "]"),
         "accents in the title": filled('title="a', "̖́", '"'),
-        "escapes in the title": filled('title="', "\\t", '"'),
+        "escapes in the title": filled('title="a', "\\t", '"'),
         "many ladders": numbered("[ladders]\n", "{:05}=9\n"),
         "many headings": numbered("", "[a{:05}]\n"),
         "a long list": filled("a=[", "1,", "]"),

@@ -69,6 +69,12 @@ def game_tour(server, player, game):
     player.press(f"take-seat-{middle.state.current}").page.wait_for_selector("dialog", state="detached")
     yield "guest"
 
+    player.page.wait_for_selector(".own-turn")
+    player.open(server.stage(middle, locked=True, guests=("someone", None, None, None)).partition("/host")[0])
+    player.errors.clear()  # the status 403
+    player.press("ask-seat-0").find("request-outlook").wait_for()
+    yield "door"
+
     player.open(server.stage(whole_game(game, 4)))
     yield "won"
     player.press("winner-replay").find("replay-slider").wait_for()

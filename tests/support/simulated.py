@@ -32,8 +32,9 @@ def change(user, testid, **form):
     UserInteraction(user, set(find(user, testid)), None).trigger("change", {"form": form})
 
 
-def upload(user, testid, name, content):
+async def upload(user, testid, name, content):
     user.find(marker=testid).trigger("change", {"file": [name, len(content), b64encode(content).decode()]})
+    await asyncio.gather(*(task for task in asyncio.all_tasks() if task.get_name() == "read an upload"))
 
 
 def board(user):
@@ -46,7 +47,21 @@ def pawns(user):
 
 
 def complaint(user):
-    return next((each._text for each in user.client.elements.values() if each.props.get("class") == "toast"), None)
+    return text(user, "error") if find(user, "error") else None
+
+
+def news(user):
+    return text(user, "news") if find(user, "news") else None
+
+
+def root(user):
+    return next(each.props for each in user.client.elements.values() if "data-sound" in each.props)
+
+
+def submit(user, dialog, **form):
+    """Enter in a field presses the first submit button of its form."""
+    buttons = [each for each in find(user, dialog).descendants() if each.props.get("type") == "submit"]
+    press(user, *(button.props["data-testid"] for button in buttons[:1]), **form)
 
 
 def act(user):

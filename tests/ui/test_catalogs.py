@@ -1,10 +1,13 @@
 import ast
 import re
 from string import Formatter
+from typing import get_args
 
 import pytest
 
 from engine.board_challenge.branding import default_branding
+from engine.board_challenge.rules import Obstacle
+from engine.tables.seats import NewsKind
 from engine.ular_tangga.board import default_board
 from tests.support.server import ROOT
 from ui.i18n import FALLBACK, LANGUAGES, translator
@@ -68,6 +71,8 @@ def test_no_sentence_is_left_in_english(language):
 def test_no_key_is_missing():
     asked = {literal for literal in LITERALS if re.fullmatch(rf"({SECTIONS})\.(?!toml)\w*[a-z]", literal)}
     asked |= {f"problem.{code}" for code in first_arguments("Problem")}
+    asked |= {f"news.{kind}" for kind in get_args(NewsKind)}
+    asked |= {f"board-challenge.because_{obstacle}" for obstacle in get_args(Obstacle)}
     asked |= {f"board-challenge.{key}" for key in first_arguments(".say")}
     assert len(asked) > 150
     assert asked - ENGLISH.keys() == set()

@@ -3,10 +3,9 @@ import weakref
 
 import pytest
 
-from engine.tables import table
 from tests.support.games import CHALLENGE, ULAR, played, whole_game
 from tests.support.server import stage
-from tests.support.simulated import act, arrival, board, change, complaint, find, leave, press, text
+from tests.support.simulated import act, arrival, board, change, complaint, find, leave, news, press, root, submit, text
 
 
 @pytest.fixture
@@ -33,7 +32,7 @@ async def test_each_rolls_only_for_its_own_seat_on_its_own_turn(gather):
         for other in {host, guest, watcher} - {mover}:
             assert find(other, "roll").props["disabled"]
             press(other, "roll")
-            assert complaint(other) == "Sekarang bukan giliranmu."
+            assert complaint(other) == ("It is not your turn." if other is watcher else "Sekarang bukan giliranmu.")
         press(mover, "roll")
         assert [board(user)["actions"] for user in everyone] == [str(done + 1)] * 3
 
@@ -53,11 +52,11 @@ async def test_only_the_mover_moves_and_takes_back(gather):
 async def test_a_guest_has_none_of_the_hosts_controls_nor_anothers_seat(gather):
     _, guest, watcher = await gather(played(CHALLENGE, "1"))
     assert not any(find(guest, control) for control in ("reset", "new-game", "invite"))
-    assert not any(find(watcher, f"{action}-seat-1") for action in ("take", "leave", "claim"))
+    assert not any(find(watcher, f"{action}-seat-1") for action in ("take", "leave", "free"))
 
 
 @pytest.mark.parametrize(
-    "presses", [("reset", "confirm"), ("new-game", "start-game", "confirm"), ("invite", "free-seat-1")]
+    "presses", [("reset", "confirm"), ("new-game", "start-game", "confirm"), ("invite", "keep-seat-0")]
 )
 async def test_the_server_refuses_the_controls_of_a_former_host(gather, presses):
     host, guest, watcher = await gather(played(CHALLENGE, "123"))
@@ -90,9 +89,9 @@ async def test_a_bot_can_take_the_seat_of_someone_who_left(gather):
 async def test_someone_back_in_another_browser_asks_and_the_host_confirms(gather):
     host, guest, other = await gather(played(ULAR, "1"))
     leave(guest)
-    press(other, "claim-seat-1")
+    press(other, "ask-seat-1")
     assert find(other, "roll").props["disabled"]
-    press(host, "grant-claim")
+    press(host, "grant-request")
     assert find(other, "join-dialog") is None
     act(other)
     assert board(host)["actions"] == "2"
@@ -106,12 +105,13 @@ async def test_a_closed_table_admits_only_those_it_knows(gather, create_user):
     assert [(await user.http_client.get(path)).status_code for user in (create_user(), guest)] == [403, 200]
 
 
-async def test_a_guest_starts_a_rematch_only_while_the_host_is_gone_and_seats_carry_over(gather, monkeypatch):
+async def test_a_guest_starts_a_rematch_only_while_the_host_is_gone_and_seats_carry_over(clock, gather):
     host, guest, watcher = await gather(whole_game(ULAR))
     press(guest, "roll")
     assert board(guest)["phase"] == "won"
     leave(host)
-    monkeypatch.setattr(table, "HOST_AWAY_SECONDS", 1e-9)
+    assert (text(guest, "roll"), "In 60 s" in text(guest, "waiting")) == ("MOHON TUNGGU", True)
+    clock.advance(60)
     press(watcher, "roll")
     assert board(guest)["phase"] == "won"
     press(guest, "roll", "roll", "roll")
@@ -148,10 +148,10 @@ async def test_a_refused_claim_is_answered_from_the_open_invitation_and_told(gat
     host, guest, other = await gather(played(CHALLENGE))
     leave(guest)
     press(host, "invite")
-    press(other, "claim-seat-1")
-    assert find(host, "deny-claim") in find(host, "invite-dialog").descendants()
-    press(host, "deny-claim")
-    assert complaint(other) == "Der Gastgeber hat dir den Platz nicht gegeben."
+    press(other, "ask-seat-1")
+    assert find(host, "deny-request") in find(host, "invite-dialog").descendants()
+    press(host, "deny-request")
+    assert news(other) == "Your request to play Team Blau was refused."
 
 
 async def test_the_host_is_told_when_the_game_waits_for_a_guest_who_left(gather):
@@ -170,7 +170,7 @@ async def test_a_guest_takes_the_seat_back_from_a_bot_and_is_told_of_losing_it(g
     press(guest, "return-to-seat")
     assert (board(guest)["actions"], find(guest, "return-to-seat"), complaint(guest)) == ("1", None, None)
     press(host, "invite", "free-seat-1")
-    assert complaint(guest) == "Du hast an diesem Tisch keinen Platz mehr."
+    assert news(guest) == "You no longer have a seat at this table."
 
 
 async def test_an_open_setup_keeps_a_name_that_a_guest_typed_meanwhile(gather):
@@ -190,3 +190,77 @@ async def test_a_closed_page_frees_its_elements_without_waiting_for_the_collecto
         assert [element() for element in elements] == [None] * 3
     finally:
         gc.enable()
+
+
+async def test_everyone_sees_who_is_awaited_and_a_guest_goes_on_without_both_others(clock, gather):
+    host, guest, other = await gather(played(ULAR, "11", seats=3))
+    press(other, "take-seat-2")
+    leave(host)
+    leave(other)
+    clock.advance(15)
+    wanted = "Pemain Kuning and the host are not connected.In 45 s you can go on without them."
+    assert (text(guest, "waiting"), find(guest, "take-over")) == (wanted, None)
+    clock.advance(45)
+    press(guest, "take-over")
+    while board(guest)["phase"] != "won":
+        act(guest)
+
+
+async def test_a_stand_in_answers_a_request_and_the_asker_knows_whom_they_wait_for(clock, gather):
+    host, guest, other = await gather(played(ULAR, seats=3))
+    press(host, "invite", "keep-seat-0")
+    leave(host)
+    press(other, "ask-seat-0")
+    assert (text(other, "request-outlook"), find(guest, "request")) == (
+        "The host is away. In 60 s the players can answer you.",
+        None,
+    )
+    clock.advance(60)
+    press(guest, "grant-request")
+    assert (news(other), find(other, "roll").props.get("disabled")) == ("You now play Pemain Biru.", None)
+
+
+async def test_the_hosts_seat_is_shown_as_the_hosts_and_its_taking_is_announced(gather):
+    host, _, other = await gather(played(ULAR))
+    assert text(other, "seat-0") == "Pemain BiruAt the host's screen"
+    press(other, "take-seat-0", own_name="Budi")
+    assert news(host) == "Budi sekarang memainkan Pemain Biru di layar lain."
+
+
+async def test_the_invitation_adds_a_seat_and_enter_takes_it_without_unseating_the_host(gather):
+    host, guest, other = await gather(played(ULAR))
+    press(guest, "seats", "watch", own_name="Budi")
+    submit(other, "join-dialog", own_name="Budi")
+    assert find(other, "join-dialog")
+    press(host, "invite", "add-seat")
+    submit(other, "join-dialog", own_name="Budi")
+    assert [text(host, f"seat-{seat}") for seat in (1, 2)] == ["BudiTerhubung", "Budi 2Terhubung"]
+    press(host, "close-dialog", "roll", "invite")
+    assert find(host, "add-seat") is None
+
+
+@pytest.mark.parametrize("dialog", ["menu", "options", "invite"])
+async def test_a_request_shows_in_whatever_dialog_the_host_has_open(gather, dialog):
+    host, _, other = await gather(played(ULAR))
+    press(host, dialog)
+    press(other, "ask-seat-1")
+    assert find(host, "request").parent_slot.parent.parent_slot.parent.tag == "dialog"
+
+
+async def test_an_open_setup_changes_only_what_was_edited(gather):
+    host, guest, _ = await gather(played(CHALLENGE, "1"))
+    press(host, "new-game")
+    press(host, "keep-playing", bot_1="greedy")
+    press(host, "new-game")
+    press(guest, "return-to-seat")
+    press(host, "keep-playing", name_0="Nord")
+    record = (await host.http_client.get(f"/t/{board(host)['table']}/record.json")).json()
+    assert (record.get("bots"), record["players"][0]) == (None, "Nord")
+
+
+async def test_joining_follows_the_browsers_language_and_the_game_its_brief(gather, create_user):
+    host, _, _ = await gather(played(ULAR))
+    guest = create_user()
+    guest.http_client.headers["accept-language"] = "de"
+    await guest.open(f"/t/{board(host)['table']}")
+    assert (text(guest, "watch"), text(guest, "roll"), root(guest)["lang"]) == ("Nur zuschauen", "LEMPAR DADU", "id")

@@ -2,11 +2,12 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from nicegui import Client
 
 from tests.support.games import ULAR, played
 from tests.support.server import stage
 from tests.support.simulated import board, complaint, press, text
-from ui.server.network import best_address
+from ui.server import pending_pages
 
 
 async def test_every_page_renews_a_long_lived_cookie(user):
@@ -70,6 +71,16 @@ async def test_the_manifest_names_icons_that_exist(user):
     assert [(await user.http_client.get(f"/{icon['src']}")).content[:4] for icon in icons] == [b"\x89PNG"] * 2
 
 
-def test_the_lan_address_is_a_real_interfaces():
-    interfaces = [("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("eth0", "169.254.3.4"), ("wlan0", "10.1.2.3")]
-    assert [best_address(interfaces[:count]) for count in (4, 1)] == ["10.1.2.3", None]
+async def test_pages_that_never_connect_are_bounded_and_the_host_still_gets_in(create_user, data, monkeypatch):
+    monkeypatch.setattr(pending_pages, "MAX_OF_STRANGERS", 70)
+    host, crowd = create_user(), create_user().http_client
+    await host.open(stage(data, played(ULAR)))
+    path = f"/t/{board(host)['table']}"
+    statuses = [(await crowd.get(path)).status_code for _ in range(65)]
+    assert statuses == [200] * 59 + [503] * 6
+    assert {(await host.http_client.get(path)).status_code for _ in range(20)} == {200}
+    for _ in range(100):
+        await crowd.get("/")
+    assert len(Client.instances) <= 1 + 70 + pending_pages.MAX_OF_A_MEMBER
+    press(host, "roll")
+    assert board(host)["actions"] == "1"

@@ -1,12 +1,13 @@
+import asyncio
 from itertools import groupby
 
 import pytest
 
 from engine.record import from_record
 from engine.sitting import Comforts
-from tests.support.games import CHALLENGE, ULAR, busy_choice, first_moment, played
+from tests.support.games import CHALLENGE, ULAR, busy_choice, first_moment, played, whole_game
 from tests.support.server import stage
-from tests.support.simulated import act, board, complaint, find, pawns, press, text, upload
+from tests.support.simulated import act, board, change, complaint, find, pawns, press, submit, text, upload
 
 
 async def record(user):
@@ -50,7 +51,7 @@ async def test_board_challenge_is_set_up_played_to_its_win_and_again(user):
         (ULAR, "4", "message", "Pemain Biru mendapat 4"),
         (ULAR, "2", "message", "Naik tangga ke 22!"),
         (ULAR, "213", "message", "Aduh, turun ke 5!"),
-        (CHALLENGE, "1", "status", "Augenzahl 1 Versuch 2 von 3"),
+        (CHALLENGE, "1", "status", "Augenzahl 1 Es folgt Versuch 2 von 3"),
         (CHALLENGE, "123", "message", "Keine Figur kann ziehen. Team Blau ist am Zug."),
         (CHALLENGE, "6b5", "move-1", "CFO 1 → 6"),
         (CHALLENGE, "6b5b", "players", "Team TürkisCFO0/4 ZielTeam BlauCEO0/4 Ziel"),
@@ -142,8 +143,80 @@ async def test_a_hint_marks_one_move_if_asked_for(user, data, hints):
 async def test_a_teacher_loads_a_board_and_a_bad_one_changes_nothing(user):
     await user.open("/ular-tangga")
     press(user, "options")
-    upload(user, "board-file", "kelas.toml", b'title = "Kelas 3"\n[ladders]\n2 = 99')
-    upload(user, "board-file", "salah.toml", b"[ladders]\n9 = 2")
+    await upload(user, "board-file", "kelas.toml", b'title = "Kelas 3"\n[ladders]\n2 = 99')
+    await upload(user, "board-file", "salah.toml", b"[ladders]\n9 = 2")
     assert complaint(user) == "salah.toml, baris 2, entri “ladders.9”: Tangga dari 9 ke 2 tidak naik."
+    assert find(user, "error") in find(user, "fold-board").parent_slot.parent.descendants()
     press(user, "start-game")
     assert (await record(user))["board"] == {"title": "Kelas 3", "start": 1, "ladders": {"2": 99}, "snakes": {}}
+
+
+async def test_a_bounce_is_explained(user, data):
+    match = first_moment(ULAR, lambda match: type(match.events[-1]).__name__ == "Bounced", finish="bounce")
+    await user.open(stage(data, match))
+    (cell,) = match.state.positions[match.before.current]
+    assert text(user, "message") == f"Lebih {100 - cell}: mundur dari 100 ke {cell}"
+
+
+@pytest.mark.parametrize(
+    ("script", "rules", "pawn", "reason"),
+    [
+        ("6a3", {}, 1, "Sie braucht eine 6."),
+        ("6a6", {}, 1, "Eine eigene steht im Weg."),
+        ("6a6a6", {"forced_entry": True}, 0, "Hausregel: erst herauskommen oder Start räumen."),
+        ("6a6a6b4b 6a1a 5", {"forced_capture": True}, 1, "Hausregel: Schlagen ist Pflicht."),
+    ],
+)
+async def test_a_pawn_that_cannot_move_gets_its_reason(user, data, script, rules, pawn, reason):
+    await user.open(stage(data, played(CHALLENGE, script, **rules)))
+    assert (reason in text(user, "message")) == bool(rules)
+    press(user, f"pawn-0-{pawn}")
+    assert text(user, "message") == f"Diese Figur kann nicht ziehen. {reason}"
+
+
+@pytest.mark.parametrize(("game", "caption"), [(ULAR, "Pemenang: "), (CHALLENGE, "GEWONNEN")])
+async def test_after_a_win_the_turn_line_names_the_winner(user, data, game, caption):
+    await user.open(stage(data, match := whole_game(game)))
+    assert text(user, "turn") == caption + match.setup.players[match.state.winner]
+
+
+@pytest.mark.parametrize(("game", "has_choices"), [(ULAR, False), (CHALLENGE, True)])
+async def test_the_key_list_and_the_replay_offer_only_what_they_have(user, data, game, has_choices):
+    await user.open(stage(data, played(game, "1")))
+    press(user, "key-keys")
+    assert ("1 – 4" in text(user, "keys-dialog")) == has_choices
+    await user.open(f"/t/{board(user)['table']}/replay")
+    await user.should_see("Replay")
+    await user.should_not_see("to begin")
+    press(user, "key-keys")
+    assert text(user, "keys-dialog") == "KeyboardSpacePlay or pausePRead the position?Show this listEscClose a dialog"
+
+
+async def test_enter_in_a_running_games_setup_applies_the_name_and_a_closed_one_keeps_it(user, data):
+    await user.open(stage(data, played(CHALLENGE, "6a")))
+    press(user, "new-game")
+    press(user, "close-dialog", name_1="Ost")
+    assert "Ost" not in text(user, "players")
+    press(user, "new-game")
+    assert find(user, "name-1").props["defaultValue"] == "Ost"
+    submit(user, "setup-dialog", name_0="Ost")
+    assert ((await record(user))["players"], board(user)["actions"]) == (["Ost", "Ost 2"], "2")
+
+
+async def test_a_preset_leaves_the_three_rolls_as_they_were_chosen(user):
+    await user.open("/board-challenge")
+    change(user, "setup-dialog", three_rolls="false")
+    press(user, "preset-quick")
+    assert find(user, "preset-quick").props["aria-pressed"] == "true"
+    press(user, "start-game")
+    assert (await record(user))["rules"]["three_rolls"] is False
+
+
+async def test_a_start_that_follows_an_upload_at_once_waits_for_it(user):
+    await user.open("/ular-tangga")
+    press(user, "options")
+    reading = asyncio.ensure_future(upload(user, "board-file", "kelas.toml", b"[ladders]\n2 = 99"))
+    await asyncio.sleep(0)
+    press(user, "start-game")
+    await reading
+    assert (await record(user))["board"]["ladders"] == {"2": 99}

@@ -6,7 +6,7 @@ from ui.board_challenge.scenery import bright
 from ui.board_challenge.words import Option, Words
 from ui.table.parts import take_back_button
 from ui.table.scene import Scene
-from ui.view.controls import button
+from ui.view.controls import button, sentence
 from ui.view.shapes import icon, pips, swatch
 from ui.view.tags import Do, Tag, cached, flat, tag
 
@@ -17,24 +17,24 @@ def dock(words: Words, scene: Scene) -> Tag:
     return tag(
         "div",
         "dock",
-        _active(words, frame.current, scene.is_own_turn),
+        _active(words, frame.current, scene.is_own_turn, frame.phase == "won"),
         take_back_button(scene.t) if scene.may_take_back else None,
         _die(words, frame.die, frame.rolling),
-        _status(words, frame.die, frame.rolling, frame.attempt),
+        _status(words, frame.die, frame.rolling, frame.attempt, frame.phase, scene.role == "replay"),
         scene.controls or _controls(words, frame.current, scene.may_roll, offered, scene.hint),
-        _message(scene.warning or words.message(frame, scene.may_play), bool(scene.warning)),
+        _message(scene.warning or words.message(frame, scene.may_play), bool(scene.warning), words.names),
     )
 
 
 @cached
-def _active(words: Words, seat: int, is_own: bool) -> Tag:
+def _active(words: Words, seat: int, is_own: bool, is_won: bool) -> Tag:
     colour = bright(words.branding, seat)
     return flat(
         "div",
         "active",
-        tag("span", "caption", words.say("active")),
+        tag("span", "caption", words.say("winner" if is_won else "active")),
         tag("span", "own-turn-badge", words.t("table.your_turn")) if is_own else None,
-        tag("b", "", swatch(seat, colour), tag("span", "", words.names[seat])),
+        tag("b", "", swatch(seat, colour), tag("span", "", words.names[seat], translate="no")),
         style=f"--seat:{colour};--fit:{0.72 if len(words.names[seat]) > 16 else 1}",
         data_testid="turn",
     )
@@ -55,9 +55,12 @@ def _die(words: Words, value: int | None, rolling: bool) -> Tag:
 
 
 @cached
-def _status(words: Words, value: int | None, rolling: bool, attempt: int) -> Tag:
-    text = words.say("pips", value=value) if value else words.say("status_rolling" if rolling else "status_ready")
-    tries = tag("small", "", words.say("attempt", number=attempt, tries=TRIES)) if attempt > 1 else None
+def _status(words: Words, value: int | None, rolling: bool, attempt: int, phase: str, is_replay: bool) -> Tag:
+    at_rest = words.t("table.replay") if is_replay else words.say("status_ready")
+    text = words.say("pips", value=value) if value else words.say("status_rolling") if rolling else at_rest
+    # Between two tries the die on show belongs to the earlier one.
+    count = words.say("next_attempt" if phase == "roll" else "attempt", number=attempt, tries=TRIES)
+    tries = tag("small", "", count) if attempt > 1 else None
     return flat("p", "status", tag("b", "", text), " ", tries, data_testid="status")
 
 
@@ -90,11 +93,11 @@ def _move(words: Words, seat: int, option: Option, is_hinted: bool) -> Tag:
 
 
 @cached
-def _message(text: str, is_warning: bool) -> Tag:
-    return tag(
+def _message(text: str, is_warning: bool, names: tuple[str, ...]) -> Tag:
+    return flat(
         "p",
         "message warning-text" if is_warning else "message",
-        text,
+        sentence(text, names),
         style=f"--fit:{0.82 if len(text) > 80 else 1}",
         data_testid="message",
     )

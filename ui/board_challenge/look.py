@@ -7,6 +7,7 @@ from engine.events import Event
 from engine.games import BOARD_CHALLENGE
 from engine.play import Positions
 from engine.setup import Setup
+from engine.tables.frames import Frame
 from ui.board_challenge.figures import badge, figure
 from ui.board_challenge.geometry import spot, xy
 from ui.board_challenge.panel import GLASS, panel
@@ -55,7 +56,7 @@ class BoardChallengeLook(Look):
         return parts.screen(
             scene,
             _BACKDROP,
-            tag("header", "masthead", _heading(scene.t, self.branding), scene.tools),
+            tag("header", "masthead", _heading(scene.t, self.branding, scene.role == "replay"), scene.tools),
             parts.board(scene, GLASS, rotor(), self._scenery(words), self.pawns(scene)),
             panel(words, scene),
             _logo(words, scene.prefix),
@@ -70,6 +71,9 @@ class BoardChallengeLook(Look):
 
     def winner(self, scene: Scene) -> Tag:
         return winner_dialog(self._words(scene.t, scene.setup), scene)
+
+    def refusal(self, t: Translator, setup: Setup, frame: Frame, seat: int, pawn: int) -> str:
+        return self._words(t, setup).refusal(frame, pawn) if seat == frame.current else t("table.cannot_move")
 
     def picture(self, t: Translator) -> Tag:
         pawns = [
@@ -115,14 +119,14 @@ class BoardChallengeLook(Look):
 
 
 @cached
-def _heading(t: Translator, branding: Branding) -> Tag:
+def _heading(t: Translator, branding: Branding, is_replay: bool) -> Tag:
     texts = {"brand": branding.brand, "title": branding.title, "subtitle": t.seeded(branding.subtitle)}
     return flat(
         "div",
         "heading",
-        tag("p", "brand", branding.brand),
+        tag("p", "brand", branding.brand, translate="no"),
         tag("h1", "", branding.title) if branding.title else None,
-        tag("p", "subtitle", texts["subtitle"]),
+        tag("h2", "subtitle replay-title", t("table.replay")) if is_replay else tag("p", "subtitle", texts["subtitle"]),
         style=";".join(f"--{name}-length:{max(15, len(text))}" for name, text in texts.items()),  # long ones shrink
     )
 

@@ -7,7 +7,7 @@ from ui.board_challenge.dock import dock
 from ui.board_challenge.scenery import bright
 from ui.board_challenge.words import Words
 from ui.table.scene import Scene
-from ui.view.controls import button
+from ui.view.controls import button, sentence
 from ui.view.shapes import bot_mark, swatch
 from ui.view.tags import Do, Tag, cached, flat, tag
 
@@ -43,7 +43,7 @@ def _teams(words: Words, standings: tuple[tuple[int, int], ...], current: int, b
             "li",
             "current" if seat == current else "",
             swatch(seat, bright(words.branding, seat)),
-            tag("b", "", words.names[seat]),
+            tag("b", "", words.names[seat], translate="no"),
             bot_mark(words.t("seat.bot")) if bots[seat] else None,
             tag("small", "", words.roles[leader]),
             tag("span", "score", words.say("score", count=count, needed=words.rules.pawns_to_win)),
@@ -79,7 +79,8 @@ def _history_lines(words: Words, log: tuple[Event, ...]) -> Tag:
 @cached
 def _history_line(words: Words, event: Event) -> Tag | None:
     text = None if isinstance(event, TriesAgain) else words.tell(event)
-    return flat("li", "", text, style=f"--seat:{bright(words.branding, event.seat)}") if text else None
+    style = f"--seat:{bright(words.branding, event.seat)}"
+    return flat("li", "", sentence(text, words.names), style=style) if text else None
 
 
 @cached

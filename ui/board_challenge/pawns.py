@@ -2,7 +2,7 @@
 
 from engine.play import Positions
 from ui.board_challenge.figures import figure
-from ui.board_challenge.geometry import spot, xy
+from ui.board_challenge.geometry import CELL_RADIUS, spot, xy
 from ui.board_challenge.scenery import bright, home_outline
 from ui.board_challenge.words import Option, Words
 from ui.table import parts
@@ -21,15 +21,28 @@ def live_layer(
 ) -> Tag:
     by_pawn = {option.pawn: option for option in options}
     # SVG has no z-index, so the team whose turn it is comes last.
-    seats = sorted(range(len(positions)), key=lambda seat: seat == current)
-    pawns = [
-        _pawn(words, seat, index, position, by_pawn.get(index), may_play, index == moving)
-        if seat == current
-        else _pawn(words, seat, index, position, None, False, False)
-        for seat in seats
-        for index, position in enumerate(positions[seat])
+    others = [
+        _pawn(words, seat, index, position, None, False, False)
+        for seat, team in enumerate(positions)
+        if seat != current
+        for index, position in enumerate(team)
     ]
-    return parts.pawn_layer(_marks(words, current, options, target), pawns)
+    own = [
+        _pawn(words, current, index, position, by_pawn.get(index), may_play, index == moving)
+        for index, position in enumerate(positions[current])
+    ]
+    targets = _targets(words.rules.sides[current], options if may_play else ())
+    return parts.pawn_layer(_marks(words, current, options, target), others, own, targets)
+
+
+@cached
+def _targets(side: int, options: tuple[Option, ...]) -> Tag:
+    """Unseen and on top, so that a destination takes the hover and the click, also where an opponent stands on it."""
+    circles = [
+        tag("circle", "target", r=CELL_RADIUS + 2, transform=f"translate({xy(spot(side, 0, end))})", data_choice=pawn)
+        for pawn, _, end, _ in reversed(options)  # the first of those at home is uppermost
+    ]
+    return flat("g", "", circles, key="targets", aria_hidden="true")
 
 
 @cached

@@ -3,7 +3,7 @@
 from ui.board_challenge.figures import figure
 from ui.board_challenge.words import Words
 from ui.table.scene import Scene
-from ui.view.controls import button, icon_button
+from ui.view.controls import button, icon_button, sentence
 from ui.view.shapes import picture
 from ui.view.tags import Do, Tag, flat, tag
 
@@ -23,18 +23,17 @@ def winner_dialog(words: Words, scene: Scene) -> Tag:
         "div",
         "cheer",
         picture("winners", "0 0 250 74", team),
-        tag("h2", "", words.say("won", name=words.names[seat]), id="dialog-title", tabindex=-1),
+        tag("h2", "", sentence(words.say("won", name=words.names[seat]), words.names), id="dialog-title", tabindex=-1),
         tag("p", "", words.victory()),
     )
+    again = button(t("table.rematch"), Do("rematch"), "rematch", symbol="undo", disabled=waits)
     buttons = tag(
         "div",
         "winner-buttons",
         button(words.say("new_game"), Do("open", "setup"), "winner-new-game", "primary", disabled=waits)
         if scene.role == "host"
         else None,
-        button(t("table.rematch"), Do("rematch"), "rematch", symbol="undo", disabled=waits)
-        if scene.may_rematch
-        else None,
+        again if scene.may_rematch else None,
         button(t("table.statistics"), Do("open", "statistics"), "winner-statistics", symbol="chart", disabled=waits),
         button(t("table.replay"), Do("replay"), "winner-replay", symbol="play", disabled=waits),
     )
@@ -43,7 +42,7 @@ def winner_dialog(words: Words, scene: Scene) -> Tag:
         "dialog",
         "winner",
         cheer,
-        scene.aside if scene.role == "stand" else (buttons, close),
+        (again, scene.aside) if scene.role == "stand" else (buttons, close),
         on={"cancel": Do("dismiss_winner")},
         aria_labelledby="dialog-title",
         data_testid="winner-dialog",

@@ -79,7 +79,7 @@ class Words:
             case Blocked():
                 return self.say("blocked")
             case TriesAgain(_, attempt):
-                return self.say("attempt", number=attempt, tries=TRIES) + "."
+                return self.say("next_attempt", number=attempt, tries=TRIES) + "."
             case Won():
                 return self.say("won", name=name)
         return None
@@ -91,7 +91,7 @@ class Words:
         if frame.moving is not None:
             return self.say("moving", role=self.roles[frame.moving])
         if frame.phase == "choose":
-            return self.say("choose") if may_play else self.say("chooses", name=name)
+            return self._call_to_choose(frame) if may_play else self.say("chooses", name=name)
         if frame.phase != "roll":
             return (frame.event and self.tell(frame.event)) or ""
         news = [self.tell(event) or "" for event in frame.told if isinstance(event, Captured | Blocked | TriesAgain)]
@@ -99,6 +99,17 @@ class Words:
         if not isinstance(last, TriesAgain):
             news.append(self.say("again") if isinstance(last, RollsAgain) else self.say("to_roll", name=name))
         return " ".join(news)
+
+    def refusal(self, frame: Frame, pawn: int) -> str:
+        obstacle = self.rules.obstacle(frame.positions, frame.current, pawn, frame.die or 0)
+        return f"{self.say('cannot_move')} {self.say(f'because_{obstacle}')}"
+
+    def _call_to_choose(self, frame: Frame) -> str:
+        """With the house rule that has narrowed the choice, if one has."""
+        barred = (pawn for pawn in range(4) if pawn not in frame.legal)
+        obstacles = {self.rules.obstacle(frame.positions, frame.current, pawn, frame.die or 0) for pawn in barred}
+        duty = next((rule for rule in ("forced_entry", "forced_capture") if rule in obstacles), None)
+        return f"{self.say(f'because_{duty}')} {self.say('choose')}" if duty else self.say("choose")
 
     def victory(self) -> str:
         return self.say(f"victory_{self.rules.pawns_to_win}")

@@ -91,9 +91,15 @@ def _add_commands(parser: ArgumentParser) -> None:
         command.add_argument("--json", action="store_true", help="print JSON")
 
     games = commands.add_parser("games", help="list the stored games, each with a link that makes a browser its host")
-    games.add_argument("--data-dir", metavar="DIR", type=values.path, default=SUPPRESS)
     games.add_argument("--port", metavar="N", type=_PORT, default=SUPPRESS)
     games.add_argument("--public-url", metavar="URL", type=values.url, default=SUPPRESS)
+
+    backup = commands.add_parser("backup", help="copy all games and keys into one file, also while serving")
+    restore = commands.add_parser("restore", help="bring a backup back, and set the present data aside")
+    for command in (backup, restore):
+        command.add_argument("file", metavar="FILE", type=values.path)
+    for command in (games, backup, restore):
+        command.add_argument("--data-dir", metavar="DIR", type=values.path, default=SUPPRESS)
 
     starter = commands.add_parser("starter", help="write a commented board.toml and branding.toml to edit")
     starter.add_argument("folder", metavar="DIR", nargs="?", type=values.path, default=Path())

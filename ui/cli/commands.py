@@ -20,6 +20,8 @@ def run(arguments: list[str]) -> int:
         "simulate": analysis.simulate_games,
         "odds": analysis.board_odds,
         "games": housekeeping.list_games,
+        "backup": housekeeping.back_up,
+        "restore": housekeeping.restore,
         "starter": housekeeping.write_starters,
     }
     try:

@@ -1,4 +1,4 @@
-"""`games` and `starter`."""
+"""`games`, `backup`, `restore` and `starter`."""
 
 from argparse import Namespace
 from contextlib import closing
@@ -7,6 +7,7 @@ from pathlib import Path
 
 import seeds
 from engine.files.text import write_file
+from engine.storage import backup
 from engine.storage.folder import DATABASE, DataFolder
 from engine.storage.store import Store, Summary
 from engine.tables.stand import STAND
@@ -28,6 +29,21 @@ def list_games(asked: Namespace) -> int:
     return 0
 
 
+def back_up(asked: Namespace) -> int:
+    games = backup.back_up(asked.data_dir, asked.file)
+    print(f"Backed up {asked.data_dir} to {asked.file} ({_counted(games)}).")
+    print("The file holds the keys too, so keep it to yourself.")
+    return 0
+
+
+def restore(asked: Namespace) -> int:
+    games, aside = backup.restore(asked.file, asked.data_dir)
+    print(f"Restored {asked.file} into {asked.data_dir} ({_counted(games)}).")
+    if aside:
+        print(f"What was there before is in {aside}")
+    return 0
+
+
 def write_starters(asked: Namespace) -> int:
     for seed in (seeds.BOARD, seeds.BRANDING):
         path = asked.folder / seed.name
@@ -39,8 +55,12 @@ def write_starters(asked: Namespace) -> int:
     return 0
 
 
+def _counted(games: int) -> str:
+    return f"{games} game{'s' * (games != 1)}"
+
+
 def _stored_games(data_dir: Path) -> list[Summary]:
     if not (data_dir / DATABASE).exists():  # asking must not create one
         return []
-    with closing(Store(data_dir / DATABASE)) as store:
+    with closing(Store.snapshot(data_dir / DATABASE)) as store:
         return [game for game in store.tables() if game.host != STAND]

@@ -18,8 +18,10 @@ def rule_field(t: Translator, game: Game, key: str, chosen: str) -> Tag:
     return controls.choice(key, label, {spelled(value): t(f"rule.{key}_{value}") for value in values}, chosen, "wide")
 
 
-def preset_values(game: Game, name: str) -> dict[str, str]:
-    return {key: spelled(game.presets[name].get(key, values[0])) for key, values in game.options.items()}
+def preset_values(look: Look, name: str) -> dict[str, str]:
+    """A preset leaves the rules alone that are chosen outside its fold."""
+    preset, options = look.game.presets[name], look.game.options
+    return {key: spelled(preset.get(key, values[0])) for key, values in options.items() if key not in look.plain_rules}
 
 
 def preset_buttons(t: Translator, look: Look, seats: int, chosen: Mapping[str, str]) -> Tag | None:
@@ -31,7 +33,7 @@ def preset_buttons(t: Translator, look: Look, seats: int, chosen: Mapping[str, s
             tag("small", "", t("setup.minutes", minutes=minutes[SEAT_COUNTS.index(seats)])),
             on={"click": Do("preset", name)},
             type="button",
-            aria_pressed=spelled(preset_values(look.game, name) == chosen),
+            aria_pressed=spelled(preset_values(look, name).items() <= chosen.items()),
             data_testid=f"preset-{name}",
         )
         for name, minutes in look.preset_minutes.items()

@@ -2,39 +2,46 @@
 
 from collections.abc import Mapping
 
-from engine.tables.stand import Stand
+from engine.tables.stand import STAND, Stand
+from engine.tables.table import Table
 from ui.dialogs.seating import JoinDialog
 from ui.i18n import Translator
 from ui.table.look import Look
 from ui.view import controls
 from ui.view.page import Page
-from ui.view.tags import Child, Do, Tag, tag
+from ui.view.shapes import swatch
+from ui.view.tags import Child, Do, Tag, flat, tag
 
 
 class LobbyDialog(JoinDialog):
-    def __init__(self, page: Page, stand: Stand, looks: Mapping[str, Look]) -> None:
-        super().__init__(page, stand.table, looks)
+    def __init__(self, page: Page, stand: Stand, table: Table, looks: Mapping[str, Look]) -> None:
+        super().__init__(page, table, looks)
         self._stand = stand
 
     def draw(self) -> Tag:
-        t = self.t
-        if self._stand.mode == "lobby":
-            note, button = countdown_line(t, self._stand), self.start_button()
-        elif self.own_seat is None:
-            note, button = tag("p", "", t("stand.under_way")), controls.button(t("stand.wait"), Do("done"), "watch")
+        t, is_lobby = self.t, self.table.sitting.waiting
+        note = countdown_line(t, self._stand, self.names) if is_lobby else None
+        if self.own_seat is None and not (is_lobby and self._free_seats):
+            note = note or tag("p", "", t("stand.under_way" if self._free_seats else "stand.all_taken"))
+            button = controls.button(t("stand.wait"), Do("queue"), "watch", "primary" * (not self._free_seats))
+        elif is_lobby:
+            button = self.start_button()
         else:
-            note, button = None, controls.button(t("page.done"), Do("done"), "watch", "primary")
+            button = controls.button(t("page.done"), Do("close"), "watch", "primary", type="submit")
         return controls.dialog(
             t,
             "lobby",
             t("seat.choose"),
-            self.name_field() if self._stand.options.typed_names else None,
+            self._name_form() if self._stand.options.typed_names else None,
             self.choices(),
             note,
             controls.languages(t),
             footer=button,
-            on_edit=Do("edit"),
         )
+
+    @property
+    def suggested_seat(self) -> int | None:
+        return next(iter(self._free_seats), None) if self.own_seat is None and self.who != STAND else None
 
     def choices(self) -> Child:
         stand, game = self._stand, self.table.match.setup.game
@@ -56,15 +63,31 @@ class LobbyDialog(JoinDialog):
         is_ready = self._stand.leads(self.who) and bool(self._stand.people)
         return controls.button(self.t("stand.start"), Do("start"), "start-game", "primary", disabled=not is_ready)
 
+    def colour_buttons(self) -> Tag | None:
+        """For those at the stand's own screen, in mid-game."""
+        buttons = [
+            flat(
+                "button",
+                f"button {action}",
+                swatch(seat, self.look.colours[seat]),
+                tag("span", "", label := self.t(f"seat.{action}")),
+                on={"click": Do(action, seat)},
+                type="button",
+                aria_label=f"{label}: {name}",
+                data_testid=f"{action}-seat-{seat}",
+            )
+            for seat, name in enumerate(self.names)
+            if (action := self._choice_at(seat))
+        ]
+        return tag("div", "colours", buttons, role="group", aria_label=self.t("stand.join_here")) if buttons else None
+
     def status(self, seat: int) -> str:
         status = super().status(seat)
-        return "at_the_stand" if status == "open" else status
+        return "at_the_stand" if status == "at_the_hosts" else status
 
     def action(self, seat: int) -> Tag | None:
-        if self._stand.may_take(self.who, seat):
-            return self.seat_button(seat, "take", "primary" if self.own_seat is None else "")
-        is_own = seat in self._stand.people and self._stand.occupant(seat) == self.who
-        return self.seat_button(seat, "leave") if is_own else None
+        choice = self._choice_at(seat)
+        return self.take_button(seat) if choice == "take" else self.seat_button(seat, choice) if choice else None
 
     def on_take(self, seat: int) -> None:
         self._stand.take_seat(self.who, seat)
@@ -78,8 +101,12 @@ class LobbyDialog(JoinDialog):
     def on_game(self, game: str) -> None:
         self._stand.choose_game(self.who, game)
 
-    def on_edit(self) -> None:
+    def on_name(self) -> None:
         self.take_name()
+
+    def on_queue(self) -> None:
+        self._stand.join_queue(self.who)
+        self.on_close()
 
     def on_start(self) -> None:
         self.take_name()
@@ -88,11 +115,24 @@ class LobbyDialog(JoinDialog):
     def rename(self, seat: int, name: str) -> None:
         self._stand.rename(self.who, seat, name)
 
+    @property
+    def _free_seats(self) -> list[int]:
+        return [seat for seat in range(len(self.names)) if self._choice_at(seat) == "take"]
 
-def countdown_line(t: Translator, stand: Stand) -> Tag | None:
+    def _choice_at(self, seat: int) -> str | None:
+        is_opening = self.table is not self._stand.table  # it does once this page has connected
+        if is_opening or self._stand.may_take(self.who, seat):
+            return "take"
+        return "leave" if self._stand.may_leave(self.who, seat) else None
+
+    def _name_form(self) -> Tag:
+        """Enter, like leaving the field, applies the name. It never starts the game."""
+        return tag("div", "", self.name_field(), on={"change": Do("name")})
+
+
+def countdown_line(t: Translator, stand: Stand, names: tuple[str, ...]) -> Tag | None:
     if not stand.countdown or stand.countdown.reason == "demo":
         return None
-    match = stand.table.match
-    name = t.seeded(match.setup.players[match.state.current])
-    text = t(f"countdown.{stand.countdown.reason}", seconds=stand.countdown.seconds, name=name)
-    return tag("p", "countdown", text, role="timer", data_testid="countdown")
+    reason = "next" if stand.countdown.reason == "finished" and stand.queue else stand.countdown.reason
+    text = t(f"countdown.{reason}", seconds=stand.countdown.seconds, name=names[stand.table.match.state.current])
+    return flat("p", "countdown", controls.sentence(text, names), role="timer", data_testid="countdown")

@@ -14,18 +14,16 @@ class MenuDialog(Dialog):
     def __init__(self, page: Page, look: Look, table: Table | None) -> None:
         super().__init__(page)
         self._look, self._table = look, table
-        self._is_host = bool(table and table.is_host(page.browser.who))
-        if table:
-            self.form = comfort_values(table.sitting.comforts)
 
     def draw(self) -> Tag:
-        t, prefix = self.t, self.page.browser.prefix
+        t, prefix, table = self.t, self.page.browser.prefix, self._table
+        is_host = table and table.seating.is_host(self.page.browser.who)
         entries = [
             controls.button(t(f"table.{name}"), Do("open", name), f"menu-{name}", symbol=symbol)
             for name, symbol in _READINGS.items()
         ]
-        if self._table and self._table.match.actions:
-            record = f"{prefix}/t/{self._table.code}/record.json"
+        if table and table.match.actions:
+            record = f"{prefix}/t/{table.code}/record.json"
             entries.append(controls.button(t("table.replay"), Do("replay"), "menu-replay", symbol="play"))
             entries.append(controls.download_link(t("table.download"), record, "download"))
         return controls.dialog(
@@ -34,11 +32,12 @@ class MenuDialog(Dialog):
             t("table.menu"),
             tag("div", "menu-entries", entries),
             controls.languages(t),
-            comfort_fields(t, self._look, self.form) if self._is_host else None,
+            comfort_fields(t, self._look, comfort_values(table.sitting.comforts)) if table and is_host else None,
             footer=controls.link(t("page.all_games"), f"{prefix}/", "all-games", symbol="home"),
             on_edit=Do("edit"),
         )
 
     def on_edit(self) -> None:
         if self._table:
-            self._table.set_comforts(self.page.browser.who, read_comforts(self.form))
+            form, self.edits = comfort_values(self._table.sitting.comforts) | self.edits, {}
+            self._table.set_comforts(self.page.browser.who, read_comforts(form))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from engine.statistics import tallies
 from engine.storage.store import Summary
 from ui.dialogs.statistics import statistics
 from ui.site import Site
@@ -11,11 +12,12 @@ from ui.view.tags import Do, Tag, tag
 
 
 class PastGameDialog(Dialog):
-    def __init__(self, page: Page, site: Site, game: Summary, delete: Callable[[Summary], None]) -> None:
+    def __init__(self, page: Page, site: Site, game: Summary, about: Tag, delete: Callable[[Summary], None]) -> None:
         super().__init__(page)
         self._hall, self._game, self._delete = site.hall, game, delete
-        self._match = site.hall.find_match(game.code, game.round, page.browser.address)
-        self._look = site.looks[game.game]
+        self._look, self._about = site.looks[game.game], about
+        match = site.hall.find_match(game.code, game.round, page.browser.address, page.browser.who)
+        self._figures = statistics(self.t, self._look, match.setup, tallies(match))
 
     def draw(self) -> Tag:
         t, game = self.t, self._game
@@ -28,7 +30,7 @@ class PastGameDialog(Dialog):
             controls.download_link(t("table.download"), f"{table}/record.json?game={game.round}", "download"),
             controls.button(t("chooser.delete"), Do("delete_this"), "delete", symbol="delete"),
         )
-        return controls.dialog(t, "past-game", self._look.title(t), actions, statistics(t, self._look, self._match))
+        return controls.dialog(t, "past-game", self._look.title(t), self._about, actions, self._figures)
 
     def on_rematch(self) -> None:
         browser = self.page.browser

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from engine.play import Positions
 from engine.setup import Setup
+from engine.tables.frames import Frame
 from ui.i18n import Translator
 from ui.table.look import Look
 from ui.table.scene import shown_names
-from ui.view.controls import dialog
+from ui.view.controls import dialog, sentence
 from ui.view.page import Dialog, Page
 from ui.view.shapes import swatch
 from ui.view.tags import Tag, flat, tag
@@ -22,21 +22,28 @@ class Reading(Dialog):
         return dialog(self.t, self._name, self.t(f"table.{self._name}"), self._content())
 
 
-def position_in_words(t: Translator, look: Look, setup: Setup, positions: Positions, current: int) -> Tag:
+def position_in_words(t: Translator, look: Look, setup: Setup, frame: Frame) -> Tag:
     names = shown_names(t, setup.players)
     seats = (
         tag(
             "li",
             "",
             swatch(seat, look.colours[seat]),
-            tag("span", "", tag("b", "", name), look.whereabouts(t, setup, positions, seat)),
+            tag("span", "", tag("b", "", name, translate="no"), look.whereabouts(t, setup, frame.settled, seat)),
         )
         for seat, name in enumerate(names)
     )
-    return flat("div", "stack", tag("p", "", t("table.whose_turn", name=names[current])), tag("ul", "roles", seats))
+    standing = t("table.has_won" if frame.phase == "won" else "table.whose_turn", name=names[frame.current])
+    return flat("div", "stack", tag("p", "", sentence(standing, names)), tag("ul", "roles", seats))
 
 
-def key_list(t: Translator) -> Tag:
-    keys = {t("keys.space"): "roll", "1 – 4": "move", "U": "take_back", "P": "position", "?": "list", "Esc": "close"}
-    rows = [(tag("dt", "", tag("kbd", "", key)), tag("dd", "", t(f"keys.{use}"))) for key, use in keys.items()]
+def key_list(t: Translator, look: Look, is_replay: bool) -> Tag:
+    keys = {t("keys.space"): "play" if is_replay else "roll"}
+    if look.has_choices and not is_replay:
+        keys |= {"1 – 4": "move", "U": "take_back"}
+    keys |= {"P": "position", "?": "list", "Esc": "close"}
+    rows = [
+        (tag("dt", "", tag("kbd", "", key, translate="no")), tag("dd", "", t(f"keys.{use}")))
+        for key, use in keys.items()
+    ]
     return flat("dl", "keys", rows)

@@ -1,11 +1,13 @@
 """Setting up a game: who plays, by which rules, on which board."""
 
+from functools import partial
+
 from engine.games import SEAT_COUNTS, spelled
 from engine.names import MAX_NAME, clean_name
-from engine.problem import Problem, located
+from engine.problem import Problem
 from engine.setup import Setup
 from engine.tables.table import Table
-from engine.ular_tangga.board import parse_board
+from engine.ular_tangga.board import Board, parse_board
 from ui.dialogs.confirm import Confirm
 from ui.dialogs.fields import bot_picker, comfort_fields, comfort_values, read_comforts
 from ui.dialogs.house_rules import preset_buttons, preset_values, rule_field
@@ -17,21 +19,26 @@ from ui.view.tags import Child, Do, Tag, flat, tag
 
 
 class SetupDialog(Dialog):
+    drafted = tuple(f"name-{seat}" for seat in range(max(SEAT_COUNTS)))
+
     def __init__(self, page: Page, table: Table, look: Look) -> None:
         super().__init__(page)
         self._table, self._look, self._game = table, look, look.game
-        setup = table.match.setup
-        self._board = setup.board
-        names = (*setup.players, *look.default_names[len(setup.players) :])
-        self.form = {
+        self._chosen_board: Board | None = None
+
+    @property
+    def form(self) -> dict[str, str]:
+        setup = self._table.match.setup
+        names = (*setup.players, *self._look.default_names[len(setup.players) :])
+        return {
             "seats": str(len(setup.players)),
-            "sound": spelled(page.sound),
+            "sound": spelled(self.page.sound),
             **{f"name-{seat}": self.t.seeded(name) for seat, name in enumerate(names)},
             **{f"bot-{seat}": bot or "" for seat, bot in enumerate(setup.bots)},
             **{key: spelled(value) for key, value in setup.rules},
-            **comfort_values(table.sitting.comforts),
+            **comfort_values(self._table.sitting.comforts),
+            **self.edits,
         }
-        self._untouched = dict(self.form)
 
     def draw(self) -> Tag:
         t, form, game = self.t, self.form, self._game.id
@@ -64,24 +71,26 @@ class SetupDialog(Dialog):
         )
 
     def on_preset(self, name: str) -> None:
-        self.form |= preset_values(self._game, name)
+        self.edits |= preset_values(self._look, name)
 
     def on_board(self) -> None:
-        name, content = self.page.uploaded()
-        with located(file=name):
-            board = parse_board(content)
-            self._game.setup(self._look.default_names, self._rules, board=board)
-        self._board = board
+        rules = self._rules
+
+        def read(content: bytes) -> Board | None:
+            return self._game.setup(self._look.default_names, rules, board=parse_board(content)).board
+
+        self.page.read_upload("board", read, self._choose_board)
 
     def on_usual_board(self) -> None:
-        self._board = self._look.default_setup().board
+        self._choose_board(self._look.default_setup().board)
 
     def on_edit(self) -> None:
-        self.page.on_sound(self.form["sound"] == "true")
+        if sound := self.edits.pop("sound", None):
+            self.page.on_sound(sound == "true")
 
     def on_apply(self) -> None:
         self._table.adjust(self.page.browser.who, self._setup(), read_comforts(self.form))
-        self.on_close()
+        self._finish()
 
     def on_start(self) -> None:
         self._setup()  # so that a bad one is refused before the question
@@ -92,17 +101,36 @@ class SetupDialog(Dialog):
 
     def _start(self) -> None:
         self._table.restart(self.page.browser.who, self._setup(), read_comforts(self.form))
+        self._finish()
+
+    def _finish(self) -> None:
+        self.drop_drafts()
         self.on_close()
 
+    def _choose_board(self, board: Board | None) -> None:
+        self._chosen_board = board
+
+    @property
+    def _board(self) -> Board | None:
+        return self._chosen_board or self._table.match.setup.board
+
     def _setup(self) -> Setup:
-        names = [self._typed_name(seat) for seat in self._seats]
-        bots = [self.form.get(f"bot-{seat}") or None for seat in self._seats]
-        return self._game.setup(names, self._rules, bots, self._board)
+        form, seats = self.form, self._seats
+        bots = [form.get(f"bot-{seat}") or None for seat in seats]
+        setup = self._game.setup([self._typed_name(seat) for seat in seats], self._rules, bots, self._board)
+        for seat in reversed(seats):  # of two alike, the later gets the number
+            if f"name-{seat}" in self.edits:
+                setup = setup.renamed(seat, setup.players[seat])
+        return setup
 
     def _footer(self) -> Child:
-        go_on = controls.button(self.t("setup.apply"), Do("apply"), "keep-playing") if self._can_go_on() else None
-        label = self.t(f"{self._game.id}.start_game")
-        return go_on, controls.button(label, Do("start"), "start-game", "primary", type="submit")
+        """Enter goes on with a running game, where it can."""
+        start = partial(controls.button, self.t(f"{self._game.id}.start_game"), Do("start"), "start-game")
+        if self._can_go_on():
+            return start(), controls.button(
+                self.t("setup.apply"), Do("apply"), "keep-playing", "primary", type="submit"
+            )
+        return self.page.error_of("start"), start("primary", type="submit")
 
     def _can_go_on(self) -> bool:
         match = self._table.match
@@ -117,13 +145,14 @@ class SetupDialog(Dialog):
 
     @property
     def _rules(self) -> dict[str, str]:
-        return {key: self.form[key] for key in self._game.options}
+        form = self.form
+        return {key: form[key] for key in self._game.options}
 
     def _typed_name(self, seat: int) -> str:
         """A default name is kept in its own language, so that every screen can translate it."""
         players = self._table.match.setup.players
-        if seat < len(players) and self.form[f"name-{seat}"] == self._untouched[f"name-{seat}"]:
-            return players[seat]  # a guest may have renamed it since the dialog opened
+        if seat < len(players) and f"name-{seat}" not in self.edits:
+            return players[seat]
         name, default = clean_name(self.form[f"name-{seat}"]), self._look.default_names[seat]
         return default if name in ("", self.t.seeded(default)) else name
 
@@ -138,7 +167,10 @@ class SetupDialog(Dialog):
         name = self.t.seeded(self._typed_name(seat))
         picker = bot_picker(self.t, self._look, seat, name, self.form.get(f"bot-{seat}"), Do("edit"))
         return tag(
-            "div", "seat", flat("span", "seat-name", swatch(seat, self._look.colours[seat]), tag("b", "", name)), picker
+            "div",
+            "seat",
+            flat("span", "seat-name", swatch(seat, self._look.colours[seat]), tag("b", "", name, translate="no")),
+            picker,
         )
 
     def _board_choice(self) -> Child:
@@ -152,6 +184,7 @@ class SetupDialog(Dialog):
         return (
             tag("p", "", summary, role="status", data_testid="board-summary"),
             controls.file_button(t("setup.load_board"), Do("board"), "board-file"),
+            self.page.error_of("board"),
             controls.download_link(t("setup.starter_board"), starter, "starter"),
             usual if is_own else None,
         )

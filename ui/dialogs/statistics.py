@@ -1,8 +1,8 @@
 """The race as a chart, and each player's rolls beside what fair dice would give."""
 
-from engine.match import Match
 from engine.play import FACES
-from engine.statistics import Tally, tallies
+from engine.setup import Setup
+from engine.statistics import Tally
 from ui.i18n import Translator
 from ui.table.look import Look
 from ui.table.scene import shown_names
@@ -10,13 +10,11 @@ from ui.view.shapes import pips, seat_shape, swatch
 from ui.view.tags import Tag, flat, tag
 
 _WIDTH, _HEIGHT = 400, 150
-_MAX_POINTS = 200
 _DASHES = (None, "9 5", "1 6", "12 5 1 5")
 
 
-def statistics(t: Translator, look: Look, match: Match) -> Tag:
-    seats = tallies(match)
-    names = shown_names(t, match.setup.players)
+def statistics(t: Translator, look: Look, setup: Setup, seats: list[Tally]) -> Tag:
+    names = shown_names(t, setup.players)
     tallest = max((count for tally in seats for count in tally.faces.values()), default=1)
     players = [_player(t, look, seat, names[seat], tally, tallest) for seat, tally in enumerate(seats)]
     return flat(
@@ -32,11 +30,9 @@ def statistics(t: Translator, look: Look, match: Match) -> Tag:
 
 
 def _race(t: Translator, look: Look, seats: list[Tally]) -> Tag:
-    last = len(seats[0].progress) - 1
-    moments = sorted({*range(0, last, last // _MAX_POINTS + 1), last})
     lines = []
     for seat, tally in enumerate(seats):
-        points = [(_WIDTH * moment / max(1, last), _HEIGHT * (1 - tally.progress[moment])) for moment in moments]
+        points = [(_WIDTH * moment, _HEIGHT * (1 - way)) for moment, way in tally.progress]
         course = " ".join(f"{x:.0f},{y:.0f}" for x, y in points)
         lines.append(tag("polyline", points=course, stroke=look.colours[seat], stroke_dasharray=_DASHES[seat]))
         lines.append(seat_shape(seat, *points[-1], 7, fill=look.colours[seat]))
@@ -71,7 +67,7 @@ def _player(t: Translator, look: Look, seat: int, name: str, tally: Tally, talle
     return tag(
         "section",
         "tally",
-        tag("p", "seat-name", swatch(seat, look.colours[seat]), tag("b", "", name)),
+        tag("p", "seat-name", swatch(seat, look.colours[seat]), tag("b", "", name, translate="no")),
         tag("ol", "faces", bars, style=f"--seat:{look.colours[seat]};--fair:{rolls / 6 / tallest:.0%}"),
         tag("p", "fine-print", t("statistics.total", rolls=rolls, fair=fair), tag("br"), " · ".join(counts)),
     )

@@ -1,7 +1,8 @@
 """What the kiosk's own screen and its visitors' phones share."""
 
-from engine.problem import Problem
 from engine.tables.stand import Stand
+from engine.tables.table import Table
+from ui.i18n import Translator
 from ui.pages.table import TablePage
 from ui.site import Site
 from ui.table.scene import Scene
@@ -9,13 +10,17 @@ from ui.view.page import Browser
 
 
 class AtTheStand(TablePage):
-    def __init__(self, browser: Browser, site: Site, stand: Stand) -> None:
+    def __init__(self, browser: Browser, site: Site, stand: Stand, table: Table) -> None:
         self.stand = stand
-        super().__init__(browser, site, stand.table)
+        super().__init__(browser, site, table)
 
     @property
     def usual_language(self) -> str:
         return self.stand.options.language or super().usual_language
+
+    @property
+    def own_t(self) -> Translator:
+        return self.t if self.stand.options.language else super().own_t
 
     def connected(self) -> None:
         self.stand.listeners.add(self.stand_changed)
@@ -29,7 +34,8 @@ class AtTheStand(TablePage):
         self.refresh()
 
     def scene(self) -> Scene:
-        return super().scene()._replace(may_rematch=False)
+        has_queued = self.stand.queue.place_of(self.who)
+        return super().scene()._replace(may_rematch=self.stand.mode == "playing" and not has_queued)
 
     def on_rematch(self) -> None:
-        raise Problem("host_only")  # the next game begins in a new lobby
+        self.stand.play_again(self.who)

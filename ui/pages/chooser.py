@@ -3,9 +3,11 @@
 from datetime import datetime
 from functools import partial
 
-from engine.problem import Problem, located
+from engine.problem import Problem
 from engine.record import parse_record
 from engine.storage.store import Summary
+from engine.tables.codes import tidy_code
+from engine.tables.replay import Recording
 from ui.dialogs.confirm import Confirm
 from ui.dialogs.past_game import PastGameDialog
 from ui.i18n import Translator
@@ -30,63 +32,76 @@ class ChooserPage(Page):
 
     def draw(self) -> Tag:
         t = self.t
-        brand = EMBLEM, tag("div", "", tag("h1", "", "Dicehall"), tag("p", "", t("chooser.tagline")))
+        brand = EMBLEM, tag("div", "", tag("h1", "", "Dicehall", translate="no"), tag("p", "", t("chooser.tagline")))
         return tag(
             "main",
             "hall",
             tag("header", "hall-head", flat("div", "hall-brand", brand), controls.languages(t)),
+            self._way_to_stand(),
             tag("div", "cards", [self._card(look) for look in self._site.looks.values()]),
             tag("div", "cards lists", self._join(), self._list("unfinished"), self._list("past"), self._upload()),
         )
 
     def on_new_table(self, game: str) -> None:
-        self._hall.open(self.browser.who, self._site.looks[game].default_setup(), self.browser.address)
-        self.go_to(f"/{game}")
+        table = self._hall.open(self.browser.who, self._site.looks[game].default_setup(), self.browser.address)
+        self.go_to(f"/t/{table.code}")
 
     def on_join(self) -> None:
-        form = self.sent.get("form")
-        typed = str(form.get("code", "")) if isinstance(form, dict) else ""
-        if not typed.strip():
+        typed = self.sent_fields.get("code", "")
+        if not tidy_code(typed):
             raise Problem("no_code")
-        self.go_to(f"/t/{self._hall.find(typed, self.browser.address).code}")
+        self.go_to(f"/t/{self._hall.find(typed, self.browser.address, self.browser.who).code}")
 
     def on_more(self, kind: str) -> None:
         self._rows[kind] += _MORE_ROWS
 
     def on_past_game(self, game: Summary) -> None:
         try:
-            self.dialog = PastGameDialog(self, self._site, game, self.on_delete)
+            self.dialog = PastGameDialog(self, self._site, game, self._about(game), self.on_delete)
         except Problem as problem:
             if problem.code == "game_unreadable":
                 self.on_delete(game)  # all that can still be done with it
             raise
 
     def on_delete(self, game: Summary) -> None:
-        question = "delete" if game.host == self.browser.who else "leave"
-        self.dialog = Confirm(self, question, partial(self._forget, game))
+        who, about = self.browser.who, self._about(game)
+        if self._hall.may_delete(who, game):
+            self.dialog = Confirm(self, "delete", partial(self._hall.delete_game, who, game), about)
+        else:
+            self.dialog = Confirm(self, "leave", partial(self._leave, game), about)
 
     def on_upload(self) -> None:
-        name, content = self.uploaded()
-        with located(file=name):
-            self.go_to(f"/replay/{self._site.keep_upload(parse_record(content))}")
+        self.read_upload("upload", lambda content: Recording(parse_record(content)), self._watch)
 
-    def _forget(self, game: Summary) -> None:
+    def _watch(self, recording: Recording) -> None:
+        self.go_to(f"/replay/{self._site.keep_upload(recording)}")
+
+    def _leave(self, game: Summary) -> None:
         who, stand = self.browser.who, self._site.stand
         seat = stand.table.sitting.seat_of(who) if stand and stand.table.code == game.code else None
         if stand and seat is not None and game.winner is None:
             stand.leave_seat(who, seat)  # so that a bot gets it
-        self._hall.forget(who, game)
+        self._hall.leave_game(who, game)
+
+    def _about(self, game: Summary) -> Tag:
+        return flat("p", "about-game", _described(self.t, self._site.looks.get(game.game), game), data_testid="about")
+
+    def _way_to_stand(self) -> Tag | None:
+        if not self._site.stand:
+            return None
+        return controls.link(self.t("chooser.to_stand"), f"{self.browser.prefix}/play", "to-stand", "primary to-stand")
 
     def _card(self, look: Look) -> Tag:
         t, game = self.t, look.game.id
         latest = self._hall.store.latest(self.browser.who, game)
-        unfinished = latest if latest and latest.winner is None else None
+        unfinished = latest if latest and latest.winner is None and latest.has_begun else None
+        path = f"/t/{unfinished.code}" if unfinished else f"/{game}?again" if latest else f"/{game}"
         poster = flat(
             "a",
             "poster",
             _picture(t, look),
             _words(t, look, t("chooser.continue" if unfinished else "chooser.play")),
-            href=self.browser.prefix + (f"/t/{unfinished.code}" if unfinished else f"/{game}"),
+            href=self.browser.prefix + path,
             data_testid=f"play-{game}",
         )
         new_table = controls.button(t("chooser.new_table"), Do("new_table", game), f"new-{game}", "new-table")
@@ -100,11 +115,14 @@ class ChooserPage(Page):
         form = tag(
             "form", "join", field, controls.button(t("chooser.join"), Do("join"), "join", "primary", type="submit")
         )
-        return tag("section", f"box {GLASS}", tag("h2", "", t("chooser.have_code")), form, key="join")
+        return tag(
+            "section", f"box {GLASS}", tag("h2", "", t("chooser.have_code")), form, self.error_of("join"), key="join"
+        )
 
     def _upload(self) -> Tag:
         upload = controls.file_button(self.t("chooser.upload"), Do("upload"), "record-file")
-        return tag("section", f"box {GLASS}", tag("h2", "", self.t("chooser.have_record")), upload, key="upload")
+        heading = tag("h2", "", self.t("chooser.have_record"))
+        return tag("section", f"box {GLASS}", heading, upload, self.error_of("upload"), key="upload")
 
     def _list(self, kind: str) -> Tag | None:
         limit = self._rows[kind]
@@ -120,22 +138,29 @@ class ChooserPage(Page):
 
 @cached
 def _row(t: Translator, look: Look | None, game: Summary, prefix: str) -> tuple[Tag, ...]:
-    key, names = f"{game.code}-{game.round}", shown_names(t, game.players)
-    title = look.title(t) if look and names else t("chooser.unreadable")
-    when = datetime.fromtimestamp(game.updated).strftime(t("page.date_format"))
-
-    def words(details: str) -> Tag:
-        return tag("span", "", tag("b", "", title), tag("small", "", details))
-
-    if game.winner is not None and game.winner < len(names):
-        result = words(t("chooser.won", name=names[game.winner], when=when))
+    key, words = f"{game.code}-{game.round}", _described(t, look, game)
+    if game.winner_name is not None:
         opens = {"click": Do("past_game", game)}
-        return (flat("button", "game-row whole", result, icon("forward"), on=opens, data_testid=f"past-{key}"),)
-    standing = words(t("chooser.stands", players=", ".join(names), turn=game.turn, when=when))
+        return (flat("button", "game-row whole", words, icon("forward"), on=opens, data_testid=f"past-{key}"),)
+    label = f"{t('chooser.delete')}: {_title(t, look, game)}, {game.code}"
     return (
-        flat("a", "game-row", standing, href=f"{prefix}/t/{game.code}", data_testid=f"continue-{game.code}"),
-        controls.icon_button("delete", f"{t('chooser.delete')}: {title}", Do("delete", game), f"delete-{key}"),
+        flat("a", "game-row", words, href=f"{prefix}/t/{game.code}", data_testid=f"continue-{game.code}"),
+        controls.icon_button("delete", label, Do("delete", game), f"delete-{key}"),
     )
+
+
+def _described(t: Translator, look: Look | None, game: Summary) -> Tag:
+    names = shown_names(t, game.players)
+    when = datetime.fromtimestamp(game.updated).strftime(t("page.date_format"))
+    if game.winner is not None and game.winner < len(names):
+        details = t("chooser.won", name=names[game.winner], round=game.round, when=when)
+    else:
+        details = t("chooser.stands", players=", ".join(names), turn=game.turn, when=when)
+    return tag("span", "", tag("b", "", _title(t, look, game)), tag("small", "", controls.sentence(details, names)))
+
+
+def _title(t: Translator, look: Look | None, game: Summary) -> str:
+    return look.title(t) if look and game.players else t("chooser.unreadable")
 
 
 @cached

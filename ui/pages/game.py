@@ -3,6 +3,7 @@
 from abc import abstractmethod
 
 from engine.match import Match
+from engine.statistics import Tally, tallies
 from engine.tables.frames import Frame
 from ui.dialogs.menu import MenuDialog
 from ui.dialogs.reading import Reading, key_list, position_in_words
@@ -15,7 +16,7 @@ from ui.table.scene import Role, Scene, shown_names
 from ui.view.controls import icon_button
 from ui.view.page import Browser, Dialog, Page
 from ui.view.shapes import swatch
-from ui.view.tags import Child, Do, Tag, cached, tag
+from ui.view.tags import Do, Tag, cached, tag
 
 # Stand-ins that static/js/keys.js clicks.
 _SHORTCUTS = tag(
@@ -44,10 +45,8 @@ class GamePage(Page):
     @abstractmethod
     def scene(self) -> Scene: ...
 
-    @property
-    def whole_match(self) -> Match:
-        """With the actions that are yet to be shown."""
-        return self.match
+    def tallies(self) -> list[Tally]:
+        return tallies(self.match)
 
     @property
     def look(self) -> Look:
@@ -73,7 +72,7 @@ class GamePage(Page):
     def draw(self) -> Tag:
         look, scene = self.look, self.scene()
         self._drawn = scene
-        return tag("div", "", look.draw(scene), self._announcer.draw(look, scene), _SHORTCUTS, self.banner())
+        return tag("div", "", look.draw(scene), self._announcer.draw(look, scene), _SHORTCUTS)
 
     def show_frame(self) -> None:
         if self._drawn and self.frame.is_step_after(self._drawn.frame):
@@ -82,9 +81,6 @@ class GamePage(Page):
         else:
             self.refresh()
 
-    def banner(self) -> Child:
-        return None
-
     def on_open(self, name: str) -> None:
         self.dialog = self.make_dialog(name)
 
@@ -92,14 +88,12 @@ class GamePage(Page):
         if name == "menu":
             return MenuDialog(self, self.look, None)
         if name == "statistics":
-            figures = statistics(self.t, self.look, self.whole_match)  # once: it replays the whole game
+            figures = statistics(self.t, self.look, self.match.setup, self.tallies())  # once: it replays the whole game
             return Reading(self, name, lambda: figures)
         contents = {
             "rules": lambda: self.look.rules(self.t, self.match.setup),
-            "keys": lambda: key_list(self.t),
-            "position": lambda: position_in_words(
-                self.t, self.look, self.match.setup, self.frame.settled, self.frame.current
-            ),
+            "keys": lambda: key_list(self.t, self.look, self.scene().role == "replay"),
+            "position": lambda: position_in_words(self.t, self.look, self.match.setup, self.frame),
         }
         return Reading(self, name, contents[name])
 

@@ -5,7 +5,7 @@ from ui.i18n import Translator
 from ui.pages.hall_look import EMBLEM, GLASS
 from ui.view.controls import link
 from ui.view.page import Browser, Page
-from ui.view.tags import Tag, flat, tag
+from ui.view.tags import Child, Tag, flat, tag
 
 _STATUS = {
     "unknown_table": 404,
@@ -37,13 +37,13 @@ class NoticePage(Page):
         return notice(t, prefix, t.problem(self._cause), way_on)
 
 
-def notice(t: Translator, prefix: str, text: str, way_on: Tag | None = None) -> Tag:
-    card = flat(
+def notice(t: Translator, prefix: str, text: str, way_on: Tag | None = None, body: Child = None) -> Tag:
+    card = tag(
         "div",
         f"notice {GLASS}",
-        EMBLEM,
-        tag("h1", "", text),
-        way_on or link(t("page.all_games"), f"{prefix}/", "all-games", "primary", symbol="home"),
+        flat("div", "notice-head", EMBLEM, tag("h1", "", text)),
+        body,
+        way_on or link(t("page.all_games"), f"{prefix}/", "all-games", "primary" * (not body), symbol="home"),
         data_testid="notice",
     )
-    return tag("main", "hall centred", card)
+    return tag("main", "hall centred", card, key="notice")

@@ -1,8 +1,9 @@
 """A game, watched again on the real board."""
 
 from engine.match import Match
+from engine.statistics import Tally
 from engine.tables.frames import Frame
-from engine.tables.replay import Replay
+from engine.tables.replay import Recording, Replay
 from ui.pages.game import GamePage
 from ui.site import Site
 from ui.table.scene import Scene
@@ -12,9 +13,9 @@ from ui.view.tags import Do, Tag, tag
 
 
 class ReplayPage(GamePage):
-    def __init__(self, browser: Browser, site: Site, whole: Match, way_back: str) -> None:
+    def __init__(self, browser: Browser, site: Site, recording: Recording, way_back: str) -> None:
         super().__init__(browser, site)
-        self._replay = Replay(whole, site.hall.surroundings, self.show_frame)
+        self._replay = Replay(recording, site.hall.surroundings, self.show_frame)
         self._way_back = way_back
         self.client.on_delete(self._replay.stop)
 
@@ -23,8 +24,15 @@ class ReplayPage(GamePage):
         return self._replay.shown
 
     @property
-    def whole_match(self) -> Match:
-        return self._replay.whole
+    def usual_language(self) -> str:
+        return self.browser.language
+
+    @property
+    def title(self) -> str:
+        return f"{self.t('table.replay')} – {super().title}"
+
+    def tallies(self) -> list[Tally]:
+        return self._replay.recording.tallies
 
     @property
     def frame(self) -> Frame:

@@ -1,5 +1,9 @@
 """The addresses that are not pages."""
 
+import re
+from datetime import date
+from urllib.parse import quote
+
 from fastapi import Request, Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 from nicegui import app
@@ -47,8 +51,9 @@ def add_resources(site: Site) -> None:
             match = asked_for_match(site, request)
         except Problem as problem:
             return PlainTextResponse(translator(browser_of(request).language).problem(problem), status_of(problem))
-        name = f"{match.setup.game}-{tidy_code(request.path_params['code'])}.json"
-        return JSONResponse(to_record(match), headers={**_FRESH, "Content-Disposition": f'inline; filename="{name}"'})
+        name = _file_name(site, request, match)
+        names = f"filename=\"{re.sub(r'[^ -~]', '_', name)}\"; filename*=UTF-8''{quote(name)}"
+        return JSONResponse(to_record(match), headers={**_FRESH, "Content-Disposition": f"inline; {names}"})
 
     @app.get("/board.toml")
     async def starter_board() -> Response:
@@ -67,10 +72,22 @@ def add_resources(site: Site) -> None:
 
 def asked_for_match(site: Site, request: Request) -> Match:
     """A table's current game, or with `?game=N` its Nth."""
-    code, address = request.path_params["code"], browser_of(request).address
-    round = request.query_params.get("game", "")[:9]
-    if round.isdecimal():
-        return site.hall.find_match(code, int(round), address)
-    if site.stand and site.stand.table.code == tidy_code(code):  # a demo is in no list of tables
+    code, browser, round = tidy_code(request.path_params["code"]), browser_of(request), _asked_for_round(request)
+    if round is not None:
+        return site.hall.find_match(code, round, browser.address, browser.who)
+    if site.stand and site.stand.table.code == code:  # a demo is in no list of tables
         return site.stand.table.match
-    return site.hall.find(code, address).match
+    return site.hall.find(code, browser.address, browser.who).match
+
+
+def _asked_for_round(request: Request) -> int | None:
+    round = request.query_params.get("game", "")[:9]
+    return int(round) if round.isdecimal() else None
+
+
+def _file_name(site: Site, request: Request, match: Match) -> str:
+    """Such as ular-tangga-2026-12-25-ACDEF3-2-Budi.json: the day, table, round and winner."""
+    code = tidy_code(request.path_params["code"])
+    game = site.hall.store.summary(code, _asked_for_round(request))
+    parts = (date.fromtimestamp(game.updated), code, game.round, game.winner_name or "") if game else (code,)
+    return re.sub(r"\W+", "-", " ".join(map(str, (match.setup.game, *parts)))).strip("-") + ".json"

@@ -6,12 +6,12 @@ from typing import Any
 
 from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
-from nicegui import app, ui
+from nicegui import Client, app, ui
 from starlette.routing import Route
 
 from engine.problem import Problem
-from engine.tables import seats
 from engine.tables.codes import tidy_code
+from engine.tables.replay import Recording
 from engine.tables.stand import STAND
 from ui.pages.chooser import ChooserPage
 from ui.pages.notice import NoticePage
@@ -25,9 +25,10 @@ from ui.site import Site
 from ui.view.page import Browser, Page
 
 Opener = Callable[[Site, Browser, Request], Page | Response]
+OnSent = Callable[[Client, str | None], None]  # with the browser, if it belongs on that page
 
 
-def add_pages(site: Site) -> None:
+def add_pages(site: Site, on_sent: OnSent) -> None:
     openers: dict[str, Opener] = {
         "/": lambda site, browser, _: ChooserPage(browser, site),
         **{f"/{game}": _own_table for game in site.looks},
@@ -38,9 +39,9 @@ def add_pages(site: Site) -> None:
         **({"/kiosk": _stand, "/play": _lobby} if site.stand else {}),
     }
     for path, opener in openers.items():
-        _add_page(site, path, opener)
+        _add_page(site, path, opener, on_sent)
 
-    not_found = _add_page(site, "/not-found", _nothing)
+    not_found = _add_page(site, "/not-found", _nothing, on_sent)
 
     @app.exception_handler(404)
     async def show_not_found(request: Request, _: Exception) -> Response:
@@ -50,16 +51,19 @@ def add_pages(site: Site) -> None:
         return response
 
 
-def _add_page(site: Site, path: str, opener: Opener) -> Callable[..., Any]:
+def _add_page(site: Site, path: str, opener: Opener, on_sent: OnSent) -> Callable[..., Any]:
     def build(request: Request) -> Response | None:
         browser = browser_of(request)
         try:
             opened = opener(site, browser, request)
         except Problem as problem:
             if site.stand and problem.code == "unknown_table":  # usually a phone that slept through the game's end
-                opened = NoticePage(browser, Problem("table_gone"), way_on="/play")
+                is_called = browser.who in site.stand.table.sitting.guests or site.stand.queue.place_of(browser.who)
+                gone = Problem("table_gone")
+                opened = RedirectResponse("/play", 303) if is_called else NoticePage(browser, gone, way_on="/play")
             else:
                 opened = NoticePage(browser, problem)
+        on_sent(ui.context.client, browser.who if isinstance(opened, Page) and opened.belongs else None)
         if isinstance(opened, Response):
             return opened
         present(opened)
@@ -74,54 +78,59 @@ def _own_table(site: Site, browser: Browser, request: Request) -> Page:
     table = site.hall.current(browser.who, look.game.id) or site.hall.open(
         browser.who, look.default_setup(), browser.address
     )
-    site.hall.admit(table, browser.who)
+    if "again" in request.query_params:
+        table = site.hall.ready_to_roll(table, browser.address)
     return TablePage(browser, site, table)
 
 
 def _table(site: Site, browser: Browser, request: Request) -> Page:
-    table = site.hall.find(request.path_params["code"], browser.address)
+    code = tidy_code(request.path_params["code"])
+    at_stand = site.stand.table_with(code) if site.stand else None  # its code is no secret
+    table = at_stand or site.hall.find(code, browser.address, browser.who)
     site.hall.admit(table, browser.who)
-    if site.stand and table is site.stand.table:
-        return VisitorPage(browser, site, site.stand)
+    if site.stand and at_stand:
+        return VisitorPage(browser, site, site.stand, table)
     return TablePage(browser, site, table)
 
 
 def _replay(site: Site, browser: Browser, request: Request) -> Page:
     code = tidy_code(request.path_params["code"])
     match, table = asked_for_match(site, request), site.hall.tables.get(code)
-    return ReplayPage(browser, site, match, f"/t/{code}" if table and table.match.actions == match.actions else "/")
+    way_back = f"/t/{code}" if table and table.match.actions == match.actions else "/"
+    return ReplayPage(browser, site, Recording(match), way_back)
 
 
 def _uploaded_replay(site: Site, browser: Browser, request: Request) -> Page:
-    if match := site.uploads.get(request.path_params["token"]):
-        return ReplayPage(browser, site, match, "/")
+    if recording := site.uploads.get(request.path_params["token"]):
+        return ReplayPage(browser, site, recording, "/")
     raise Problem("upload_gone")
 
 
 def _become_host(site: Site, browser: Browser, request: Request) -> Response:
-    table = site.hall.find(request.path_params["code"], browser.address)
-    _require_key(request, site.folder.sign("host", table.code))
-    if table.is_host(STAND):
+    code = tidy_code(request.path_params["code"])
+    has_key = _has_key(request, site.folder.sign("host", code))
+    table = site.hall.find(code, browser.address, has_key=has_key)
+    if not has_key or table.seating.is_host(STAND):
         raise Problem("wrong_key")
-    seats.make_host(table, browser.who)
+    table.seats.make_host(browser.who)
     return RedirectResponse(f"../{table.code}", 303)
 
 
 def _stand(site: Site, browser: Browser, request: Request) -> Page:
     assert site.stand
-    _require_key(request, site.folder.kiosk_key)
+    if not _has_key(request, site.folder.kiosk_key):
+        raise Problem("wrong_key")
     return StandPage(browser, site, site.stand)
 
 
 def _lobby(site: Site, _browser: Browser, _request: Request) -> Response:
     assert site.stand
-    return RedirectResponse(f"t/{site.stand.open_lobby().code}", 303)
+    return RedirectResponse(f"t/{site.stand.table_for_visitors().code}", 303)
 
 
 def _nothing(_site: Site, _browser: Browser, _request: Request) -> Page:
     raise Problem("unknown_page")
 
 
-def _require_key(request: Request, key: str) -> None:
-    if not hmac.compare_digest(request.query_params.get("key", "").encode(errors="replace"), key.encode()):
-        raise Problem("wrong_key")
+def _has_key(request: Request, key: str) -> bool:
+    return hmac.compare_digest(request.query_params.get("key", "").encode(errors="replace"), key.encode())

@@ -37,8 +37,10 @@ def present(page: Page) -> None:
         tag("meta", name="theme-color", content="#14122b"),
     )
     ui.add_head_html("".join(map(markup, head + page.head)))
-    too_old = tag("p", "", t("page.too_old"), id="too-old", lang=t.language)
-    ui.add_body_html(f"{markup(too_old)}<script>{check_script()}</script>")
+    own = page.own_t
+    too_old = tag("p", "unusable", own("page.too_old"), id="too-old", lang=own.language)
+    no_cookies = tag("p", "unusable", own("page.no_cookies"), id="no-cookies", lang=own.language, hidden=True)
+    ui.add_body_html(f"{markup(too_old)}{markup(no_cookies)}<script>{check_script()}</script>")
 
     client = page.client
     client.title = page.title

@@ -21,6 +21,7 @@ from ui.server import network
 from ui.server.gate import Gate
 from ui.server.options import Options
 from ui.server.outbox import replace_outbox
+from ui.server.pending_pages import PendingPages
 from ui.server.static_files import StaticFiles
 from ui.server.turnstile import Turnstile
 from ui.site import Site, make_looks
@@ -34,6 +35,8 @@ def make_site(options: Options) -> Site:
             look.default_setup()  # refuses a board that cannot be finished
 
     folder = DataFolder(options.data_dir)
+    if options.kiosk:
+        _ = folder.kiosk_key  # a damaged one is refused now, and not at the stand
     folder.claim()
     dice = SystemRandom() if options.seed is None else Random(options.seed)
     hall = Hall(Store(folder.database), Surroundings(Clock(), dice, options.pace), Limits(screens=options.max_screens))
@@ -47,7 +50,7 @@ def make_site(options: Options) -> Site:
 def install(site: Site, options: Options) -> None:
     replace_outbox()
     app.storage.max_tab_storage_age = 0  # no page uses it, and NiceGUI would keep each visitor's for 30 days
-    add_pages(site)
+    add_pages(site, PendingPages().add)
     add_resources(site)
     app.add_middleware(Turnstile)
     app.add_middleware(StaticFiles)

@@ -2,18 +2,23 @@
 
 import errno
 import os
+import re
 import socket
 import time
 from functools import lru_cache
-from ipaddress import IPv4Address
+from ipaddress import ip_address
 
 import ifaddr
 
 from engine.problem import Problem
 from ui.server.options import Options
 
-EVERYWHERE = ("0.0.0.0", "::")
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "tun", "tap", "utun", "wg", "tailscale", "zt")
+_LOOPBACKS = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # by the address that means "everywhere"; each is one family only
+_FAR_AWAY = {socket.AF_INET: "192.0.2.1", socket.AF_INET6: "2001:db8::1"}  # kept for examples, and so nobody's
+_TUNNEL = re.compile(r"^(tun|tap|utun|wg|ppp|tailscale|zt)|vpn|wireguard|wintun|tunnel|anyconnect|zerotier", re.I)
+_INSIDE = re.compile(
+    r"^(lo\d*$|lo:|docker|br-|veth|virbr|lx[cd]br|podman|cni|vmnet|vbox)|virtualbox|vmware|hyper-v", re.I
+)
 _RECHECK_SECONDS = 15  # a kiosk may start before its network is up
 
 
@@ -31,36 +36,68 @@ def require_free_port(host: str, port: int) -> None:
 
 
 def local_url(options: Options) -> str:
-    return _url("127.0.0.1" if options.host in EVERYWHERE else options.host, options.port)
+    return _url(_LOOPBACKS.get(options.host, options.host), options.port)
 
 
 def public_url(options: Options) -> str | None:
     if options.public_url:
         return options.public_url
-    if options.host in EVERYWHERE:
-        address = _lan_address(int(time.monotonic() / _RECHECK_SECONDS))
-        return _url(address, options.port) if address else None
+    if options.host in _LOOPBACKS:
+        best, _ = _addresses(options.host, int(time.monotonic() / _RECHECK_SECONDS))
+        return _url(best, options.port) if best else None
     is_loopback = options.host.startswith("127.") or options.host in ("localhost", "::1")
     return local_url(options) if options.lan or not is_loopback else None
 
 
-def best_address(interfaces: list[tuple[str, str]]) -> str | None:
-    """Among names and IPv4 addresses: a real interface before a virtual one, a home router's range first."""
+def other_urls(options: Options) -> list[str]:
+    """What to give to --public-url if the guess is wrong."""
+    if options.public_url or options.host not in _LOOPBACKS:
+        return []
+    _, others = _addresses(options.host, int(time.monotonic() / _RECHECK_SECONDS))
+    return [_url(address, options.port) for address in others]
 
-    def rank(interface: tuple[str, str]) -> tuple[bool, ...]:
-        name, address = interface[0].lower(), IPv4Address(interface[1])
-        is_virtual = name.startswith(_VIRTUAL) or "virtual" in name
-        return address.is_link_local, is_virtual, not address.is_private, not str(address).startswith("192.168.")
 
-    usable = [interface for interface in interfaces if not IPv4Address(interface[1]).is_loopback]
-    return min(usable, key=rank)[1] if usable else None
+def choose_address(interfaces: list[tuple[str, str]], routed: str | None) -> tuple[str | None, list[str]]:
+    """From names with addresses: the one that phones most likely reach, and the others.
+
+    That is the default route's, unless it leads into a VPN; else a real interface's, a home router's range first.
+    """
+
+    def rank(address: str) -> tuple[bool, ...]:
+        parsed = ip_address(address)
+        return address != routed, parsed.is_link_local, not parsed.is_private, not address.startswith("192.168.")
+
+    # A link-local IPv6 address needs a zone, which browsers do not take.
+    names = {address: name for name, address in interfaces if not re.match(r"127\.|::1$|fe80:", address)}
+    reachable = [
+        address
+        for address, name in names.items()
+        if not _TUNNEL.search(name) and (address == routed or not _INSIDE.search(name))
+    ]
+    best = min(reachable, key=rank, default=None)
+    return best, [address for address in names if address != best]
 
 
 @lru_cache(maxsize=1)
-def _lan_address(_period: int) -> str | None:
-    """Read from the interfaces. Nothing is sent."""
-    adapters = ifaddr.get_adapters()
-    return best_address([(adapter.nice_name, str(ip.ip)) for adapter in adapters for ip in adapter.ips if ip.is_IPv4])
+def _addresses(host: str, _period: int) -> tuple[str | None, list[str]]:
+    is_ipv6 = ":" in host
+    interfaces = [
+        (adapter.nice_name, ip.ip if isinstance(ip.ip, str) else ip.ip[0])
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if ip.is_IPv6 == is_ipv6
+    ]
+    return choose_address(interfaces, _routed_address(socket.AF_INET6 if is_ipv6 else socket.AF_INET))
+
+
+def _routed_address(family: socket.AddressFamily) -> str | None:
+    """Connecting a UDP socket only looks up the route. Nothing is sent."""
+    try:
+        with socket.socket(family, socket.SOCK_DGRAM) as probe:
+            probe.connect((_FAR_AWAY[family], 9))
+            return str(probe.getsockname()[0])
+    except OSError:
+        return None
 
 
 def _url(host: str, port: int) -> str:

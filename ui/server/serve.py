@@ -2,7 +2,9 @@
 
 import asyncio
 import gc
+import io
 import logging
+import sys
 from contextlib import suppress
 from functools import partial
 
@@ -19,11 +21,16 @@ from ui.site import Site
 
 # Long enough that a busy phone answers its ping in time; NiceGUI derives the ping times from it.
 _RECONNECT_SECONDS = 20.0
+# On Windows, Python's usual loop stops listening for good when a phone drops while it connects (cpython#93821), and
+# its other one holds 512 sockets.
+_LOOP = "winloop:new_event_loop" if sys.platform == "win32" else "auto"
 
 log = logging.getLogger("dicehall")
 
 
 def serve(options: Options) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
+    log.setLevel(logging.INFO)
     site = make_site(options)
     try:
         network.require_free_port(options.host, options.port)
@@ -32,11 +39,10 @@ def serve(options: Options) -> None:
         raise
     install(site, options)
     app.on_startup(partial(_announce, site, options))
+    sys.setswitchinterval(0.0005)  # the loop waits this long for a reader's thread, many times in each command
     app.on_startup(_calm_the_collector)
     app.on_startup(_end_polls_on_exit)
     app.on_shutdown(lambda: log.info("Stopped. Every game is saved."))
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
-    log.setLevel(logging.INFO)
     with suppress(KeyboardInterrupt):
         ui.run(
             host=options.host,
@@ -51,6 +57,7 @@ def serve(options: Options) -> None:
             show_welcome_message=False,
             ws_per_message_deflate=False,  # updates are small, and a compressor costs each screen 300 KB
             timeout_graceful_shutdown=3,
+            loop=_LOOP,
         )
 
 
@@ -72,13 +79,22 @@ async def _end_polls_on_exit() -> None:
 
 def _announce(site: Site, options: Options) -> None:
     local, public = network.local_url(options), site.public_url()
-    print(f"Dicehall is at {local}\nGames are saved in {options.data_dir}")
+    print(f"Dicehall is at {local}\nGames are saved in {options.data_dir.resolve()}")
     if site.stand:
         print(f"The stand's screen: {local}/kiosk?key={site.folder.kiosk_key}")
     if public:
         print(f"Phones join at {public}")
-        with suppress(UnicodeError):  # a console that cannot draw blocks still has the address
-            segno.make_qr(f"{public}/play" if site.stand else public).terminal(compact=True, border=2)
+        _print_qr_code(f"{public}/play" if site.stand else public)
     elif options.lan:
         print("No network address found yet. Connect to the Wi-Fi, or give --public-url.")
+    if others := network.other_urls(options):
+        print(f"Other addresses of this machine, for --public-url: {', '.join(others)}")
     print("Press Ctrl+C to stop.", flush=True)
+
+
+def _print_qr_code(url: str) -> None:
+    blocks = io.StringIO()
+    segno.make_qr(url).terminal(blocks, compact=True, border=2)
+    with suppress(UnicodeError):  # a console that cannot draw blocks still has the address
+        blocks.getvalue().encode(sys.stdout.encoding or "ascii")
+        print(blocks.getvalue(), end="")

@@ -1,4 +1,4 @@
-// Written for browsers of any age: the notice stays unless this one can run the page.
+// Written for browsers of any age: a notice stays unless this one can run the page.
 try {
   if (
     HTMLScriptElement.supports("importmap") &&
@@ -6,5 +6,8 @@ try {
     CSS.supports("selector(:has(a))")
   ) {
     document.body.removeChild(document.getElementById("too-old"));
+    document.getElementById("no-cookies").hidden = false;
+    document.cookie = "dicehall-probe=1; Max-Age=5; SameSite=Lax";
+    if (document.cookie.indexOf("dicehall-probe") >= 0 && sessionStorage) document.getElementById("no-cookies").hidden = true;
   }
-} catch (tooOld) {}
+} catch (unusable) {}

@@ -7,6 +7,7 @@ from engine.events import Event
 from engine.games import Game
 from engine.play import Positions
 from engine.setup import Setup
+from engine.tables.frames import Frame
 from ui.i18n import Translator
 from ui.table.scene import Scene
 from ui.view.tags import Tag
@@ -44,6 +45,10 @@ class Look(ABC):
     def winner(self, scene: Scene) -> Tag | None:
         """A dialog that covers a won game, if the game has one."""
         return None
+
+    def refusal(self, t: Translator, setup: Setup, frame: Frame, seat: int, pawn: int) -> str:
+        """Why a pawn that was tapped cannot move."""
+        return t("table.cannot_move")
 
     @abstractmethod
     def picture(self, t: Translator) -> Tag:

@@ -21,6 +21,7 @@ def board(scene: Scene, classes: str, *layers: Child) -> Tag:
         f"board {classes}",
         layers,
         role="group",
+        translate="no",
         aria_label=scene.t("table.board"),
         data_testid="board",
         data_table=scene.code,

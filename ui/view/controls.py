@@ -1,6 +1,7 @@
 """Buttons, fields and the dialog frame. The theme's CSS variables give them their colours."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ui.i18n import LANGUAGES, Translator, translator
@@ -51,6 +52,7 @@ def text_field(name: str, label: str, value: str, **more: Any) -> Tag:
         aria_label=label,
         autocomplete="off",
         spellcheck="false",
+        dir="auto",
         data_testid=name,
         **more,
     )
@@ -102,6 +104,7 @@ def languages(t: Translator) -> Tag:
             Do("language", language),
             f"language-{language}",
             lang=language,
+            translate="no",
             aria_pressed=str(language == t.language).lower(),
         )
         for language in LANGUAGES
@@ -130,9 +133,17 @@ def dialog(t: Translator, name: str, title: str, *body: Child, footer: Child = N
         f"dialog {name}-dialog",
         form,
         on={"cancel": Do("close")},
+        lang=t.language,
         aria_labelledby="dialog-title",
         data_testid=f"{name}-dialog",
     )
+
+
+def sentence(text: str, names: Iterable[str]) -> Tag:
+    """For a `flat` tag. The names in it are not translated by the browser, and keep their own direction."""
+    pattern = "|".join(map(re.escape, sorted(filter(None, names), key=len, reverse=True)))
+    pieces = re.split(rf"(?<!\w)({pattern})(?!\w)", text) if pattern else [text]
+    return tag("span", "", [tag("bdi", "", each, translate="no") if at % 2 else each for at, each in enumerate(pieces)])
 
 
 def _face(label: str, symbol: str | None) -> Child:

@@ -60,7 +60,7 @@ class Node(ui.element):
         return True
 
     def _rearrange(self, children: Children) -> None:
-        text = children[0] if children and isinstance(children[0], str) else None
+        text = children[0] if len(children) == 1 and isinstance(children[0], str) else None
         tags = [tag("span", "", child) if isinstance(child, str) else child for child in children[text is not None :]]
         spare: dict[object, list[Node]] = defaultdict(list)
         for node in reversed(self._nodes):
@@ -84,8 +84,8 @@ class Node(ui.element):
 
     def _to_dict(self) -> dict[str, Any]:
         described: dict[str, Any] = {"tag": self.tag, "props": self._shown.attributes}
-        if self._text is not None:
-            described["text"] = self._text
+        if self._text is not None:  # not as a text node: a browser that translates replaces those behind Vue's back
+            described["props"] = {**self._shown.attributes, "textContent": self._text}
         if self._nodes:
             described["children"] = [node.id for node in self._nodes]
         if self._event_listeners:

@@ -50,8 +50,10 @@ def tag(
         if value is not None and value is not False:
             kept[attribute.replace("_", "-")] = value if isinstance(value, str) else _spelled(value)
     intents = [(event, intent.name) for event, intent in on.items()] if on else ()
-    kind = name, key, kept.get("data-testid"), "innerHTML" in kept, *intents
-    return Tag(name, kept, tuple(_flattened(children)), on or {}, kind)
+    nodes = tuple(_flattened(children))
+    is_text = len(nodes) == 1 and isinstance(nodes[0], str)
+    kind = name, key, kept.get("data-testid"), "innerHTML" in kept, is_text, *intents
+    return Tag(name, kept, nodes, on or {}, kind)
 
 
 def flat(name: str, classes: str = "", /, *children: Child, **attributes: Any) -> Tag:

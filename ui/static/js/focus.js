@@ -29,9 +29,17 @@ dicehall.afterDraw(() => {
     const beganAnew = opener && board?.actions === "0" && board.revision !== revisionAtOpening;
     if (beganAnew) scrollTo(0, 0);
     else opener?.focus({ preventScroll: true });
+    if (opener) opener.dataset.yieldsSpace = "true";
     opener = null;
     focusNextControl();
   }
+});
+
+dicehall.afterDraw(() => {
+  const error = document.querySelector(".error");
+  if (!error || opened.has(error)) return;
+  opened.add(error);
+  error.scrollIntoView({ block: "nearest" });
 });
 
 addEventListener("keydown", () => document.documentElement.classList.add("typing"));

@@ -11,15 +11,24 @@ const CONTROLS = {
 };
 let spaceWasOurs = false;
 
+// A French keyboard's digits need Shift, and a Russian one has no U: then the key's place counts.
+function keyOf({ key, code, shiftKey }) {
+  const typed = key.toLowerCase().replace(/[؟？]/, "?");
+  if (typed in CONTROLS || /^[a-z0-9]$/.test(typed)) return typed;
+  if (/^Digit/.test(code) && !shiftKey) return code.at(-1);
+  return /^Key/.test(code) && /^(\P{ASCII}|process)/u.test(typed) ? code.at(-1).toLowerCase() : null;
+}
+
 addEventListener("keydown", (event) => {
   const target = event.target;
-  if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input, select")) return;
+  const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState?.("AltGraph");
+  if (isShortcut || target.matches("input:not([type=range]), select")) return;
   if (event.repeat && (event.key === " " || event.key === "Enter")) return event.preventDefault();
   if (event.repeat || document.querySelector("dialog") || !dicehall.find("board")) return;
 
-  const testid = CONTROLS[event.key.toLowerCase()];
-  // Space belongs to a control that the keyboard has reached, but not to one that was last clicked.
-  if (!testid || (event.key === " " && target.matches("button:not(.roll)") && !target.dataset.clicked)) return;
+  const testid = CONTROLS[keyOf(event)];
+  // Space belongs to a control that the keyboard has reached, but not to one that was clicked, or whose dialog closed.
+  if (!testid || (event.key === " " && target.matches("button:not(.roll)") && !target.dataset.yieldsSpace)) return;
   event.preventDefault();
   spaceWasOurs = event.key === " ";
   (dicehall.find(testid) ?? (spaceWasOurs ? dicehall.find("replay-toggle") : null))?.click();
@@ -28,10 +37,10 @@ addEventListener("keydown", (event) => {
 addEventListener("keyup", (event) => {
   if (event.key === " " && spaceWasOurs) event.preventDefault();
   spaceWasOurs = false;
-  if (event.key === "Tab") delete event.target.dataset?.clicked;
+  if (event.key === "Tab") delete event.target.dataset?.yieldsSpace;
 });
 
 addEventListener("pointerdown", (event) => {
   const button = event.target.closest("button");
-  if (button) button.dataset.clicked = "true";
+  if (button) button.dataset.yieldsSpace = "true";
 });

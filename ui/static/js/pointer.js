@@ -1,25 +1,38 @@
-// A tap on the board picks the nearest pawn, a hover shows a tooltip, and a button gives way.
+// A tap on the board picks a pawn, a hover shows a tooltip, and a button gives way.
 const REACH = 0.09; // of the board's width
+const ON_IT = 0.025;
+let touch = null;
 
-function nearestPawn(board, x, y) {
-  let nearest = null;
-  let shortest = board.clientWidth * REACH;
-  for (const pawn of board.querySelectorAll("[data-pawn]")) {
-    const box = pawn.getBoundingClientRect();
-    const distance = Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y);
-    if (distance < shortest) [nearest, shortest] = [pawn, distance];
+function nearest(board, selector, reach) {
+  let [found, shortest] = [null, board.clientWidth * reach];
+  for (const element of board.querySelectorAll(selector)) {
+    const box = element.getBoundingClientRect();
+    const distance = Math.hypot(box.x + box.width / 2 - touch.x, box.y + box.height / 2 - touch.y);
+    if (distance <= shortest) [found, shortest] = [element, distance];
   }
-  return nearest;
+  return found;
 }
+
+// A finger is forgiven, unless it is right on a pawn that cannot move.
+function pickedByFinger(board) {
+  const moves = "[data-movable], .target";
+  const picks = [[moves, ON_IT], ["[data-pawn]", ON_IT], [moves, REACH], ["[data-pawn]", REACH]];
+  return picks.map(([selector, reach]) => nearest(board, selector, reach)).find(Boolean);
+}
+
+addEventListener("pointerdown", ({ pointerType, clientX: x, clientY: y }) => {
+  touch = pointerType === "mouse" ? null : { x, y };
+});
 
 addEventListener(
   "click",
   (event) => {
-    const board = event.target.closest("[data-testid=board]");
-    const pawn = board && event.isTrusted && nearestPawn(board, event.clientX, event.clientY);
-    if (!pawn) return;
+    const board = event.isTrusted && event.target.closest("[data-testid=board]");
+    const picked = board && (touch ? pickedByFinger(board) : event.target.closest(".target"));
+    if (!picked) return;
     event.stopPropagation();
-    pawn.dispatchEvent(new MouseEvent("click"));
+    const mover = board.querySelector(`[data-movable][data-choice="${picked.dataset.choice}"]`);
+    (mover ?? picked).dispatchEvent(new MouseEvent("click"));
   },
   true,
 );

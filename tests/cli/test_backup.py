@@ -1,0 +1,122 @@
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from engine.storage.folder import DataFolder
+from tests.support.games import ULAR, played
+from tests.support.release import SEEN, copy_released_data
+from tests.support.server import stage
+
+
+@pytest.fixture(autouse=True)
+def data(tmp_path):
+    return copy_released_data(tmp_path / "data")
+
+
+def contents(folder):
+    """Reading a database may rebuild its -shm."""
+    return {path.name: path.read_bytes() for path in folder.iterdir() if not path.name.endswith("-shm")}
+
+
+def test_a_backup_of_a_killed_servers_folder_restores_elsewhere_with_its_links(dicehall, data):
+    before = contents(data)
+    assert "6 games" in dicehall("backup", "usb/all.dicehall")[1]
+    assert (contents(data), list(contents(Path("usb")))) == (before, ["all.dicehall"])
+    assert os.name != "posix" or Path("usb/all.dicehall").stat().st_mode & 0o777 == 0o600
+    assert dicehall("restore", "usb/all.dicehall", "--data-dir", "new")[0] == 0
+    listing = dicehall("games", "--data-dir", "new")[1]
+    assert all(link in listing for link in SEEN["host_links"])
+    assert SEEN["kiosk_link"].endswith(DataFolder(Path("new")).kiosk_key)
+
+
+def test_a_restore_sets_the_old_data_aside_even_if_it_is_damaged(dicehall, data):
+    dicehall("backup", "all")
+    (data / "games.sqlite3").write_bytes(b"garbage" * 999)
+    (data / "secret").write_bytes(b"\0" * 64)
+    before = contents(data)
+    status, out, _ = dicehall("restore", "all")
+    (aside,) = data.glob("before-restore-*")
+    assert (status, str(aside) in out, contents(aside) | {"server.lock": b""}) == (0, True, before)
+    assert SEEN["host_links"][0] in dicehall("games")[1]
+
+
+def spoil(path, kind):
+    if kind in ("newer", "keyless", "foreign"):
+        change = {
+            "newer": "PRAGMA user_version = 99",
+            "keyless": "DROP TABLE backup_keys",
+            "foreign": "DROP TABLE games",
+        }
+        with closing(sqlite3.connect(path)) as raw:
+            raw.execute(change[kind])
+    elif kind == "missing":
+        path.unlink()
+    else:
+        whole = path.read_bytes()
+        holed = whole[:4096] + b"x" * 4096 + whole[8192:]
+        path.write_bytes({"text": b"hello", "empty": b"", "cut": whole[:9000], "holed": holed}[kind])
+
+
+@pytest.mark.parametrize(
+    ("kind", "words"),
+    [
+        *[(kind, "not a backup") for kind in ("text", "empty", "keyless")],
+        *[(kind, "damaged") for kind in ("cut", "holed", "foreign")],
+        ("newer", "version 99, newer"),
+        ("missing", "No such file"),
+    ],
+)
+def test_what_is_no_good_backup_is_refused_and_the_data_stays(dicehall, data, kind, words):
+    dicehall("backup", "all")
+    spoil(Path("all"), kind)
+    before = contents(data)
+    status, _, err = dicehall("restore", "all")
+    assert (status, words in err, contents(data)) == (1, True, before), err
+
+
+def test_a_restore_is_refused_while_a_server_runs(dicehall, data):
+    dicehall("backup", "all")
+    folder, before = DataFolder(data), contents(data)
+    folder.claim()
+    status, _, err = dicehall("restore", "all")
+    folder.release()
+    assert (status, "Stop it" in err, contents(data)) == (1, True, before)
+
+
+def test_a_restore_that_fails_halfway_puts_everything_back(dicehall, data, monkeypatch):
+    dicehall("backup", "all")
+    before, rename, count = contents(data), Path.rename, iter(range(99))
+
+    def failing(source, target):
+        if next(count) == 6:
+            raise PermissionError(13, "in use")
+        return rename(source, target)
+
+    monkeypatch.setattr(Path, "rename", failing)
+    assert "in use" in dicehall("restore", "all")[2]
+    assert contents(data) == before
+
+
+def test_a_backup_replaces_an_earlier_one_and_no_other_file(dicehall, data):
+    dicehall("backup", "all")
+    stage(data, played(ULAR, "1"))
+    assert "7 games" in dicehall("backup", "all")[1]
+    before = contents(data)
+    for target in (data / "games.sqlite3", data / "secret", data):
+        assert "left alone" in dicehall("backup", target)[2]
+    assert {name: contents(data)[name] for name in before} == before
+
+
+def test_a_folder_without_games_is_named(dicehall):
+    assert "nowhere: No games" in dicehall("backup", "all", "--data-dir", "nowhere")[2]
+    assert not Path("nowhere").exists()
+
+
+def test_the_error_for_a_damaged_database_names_both_commands(dicehall, data):
+    (data / "games.sqlite3-wal").unlink()
+    (data / "games.sqlite3").write_bytes(b"garbage" * 999)
+    error = dicehall()[2]
+    assert all(words in error for words in ("dicehall backup FILE", "dicehall restore FILE"))

@@ -1,0 +1,178 @@
+"""People come and go at random. Whoever is present can then end the game, and nobody was told an untruth."""
+
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from engine.problem import Problem
+from engine.storage.store import Store
+from engine.tables.hall import Hall
+from engine.tables.limits import Limits
+from engine.tables.table import Surroundings
+from tests.support.clock import ManualClock
+from tests.support.games import CHALLENGE, ULAR, setup_of
+from tests.support.tables import Screen, play
+
+PEOPLE = ("host", "ana", "ben", "carl", "dewi")
+ANYONE = st.sampled_from(PEOPLE)
+ONE_PRESENT = st.runner().flatmap(lambda room: st.sampled_from(sorted(room.screens)))
+SEATS = st.integers(0, 3)
+WITH_SOMEONE = precondition(lambda room: room.screens)
+
+
+class Room(RuleBasedStateMachine):
+    @initialize(game=st.sampled_from([ULAR, CHALLENGE]), seats=st.integers(2, 4), guests=st.integers(0, 3))
+    def open(self, game, seats, guests):
+        self.store = Store(Path(":memory:"))
+        self.start_server()
+        rules = {"head_start": True, "pawns_to_win": 1} if game == CHALLENGE else {}
+        self.table = self.hall.open("host", setup_of(game, seats, **rules), "here")
+        self.arrive("host")
+        for seat, who in zip(range(1, seats), PEOPLE[1 : guests + 1], strict=False):
+            self.arrive(who)
+            self.take(who, seat)
+
+    def start_server(self):
+        self.clock, self.screens = ManualClock(), {}
+        self.hall = Hall(self.store, Surroundings(self.clock, Random(1), pace=0), Limits())
+        self.refusals, self.askers, self.sitters = [], set(), set()
+
+    def attempt(self, command, *arguments):
+        """Anyone may try anything. What is refused changes nothing."""
+        before = self.table.sitting, dict(self.table.seats.requests)
+        self.sitters |= set(self.table.sitting.guests)
+        try:
+            command(*arguments)
+        except Problem:
+            assert (self.table.sitting, self.table.seats.requests) == before
+            return False
+        return True
+
+    @rule(who=ANYONE)
+    def arrive(self, who):
+        """Or return."""
+        if who not in self.screens:
+            self.screens[who] = Screen(self.table, who)
+
+    @WITH_SOMEONE
+    @rule(who=ONE_PRESENT)
+    def leave(self, who):
+        self.screens.pop(who).leave()
+
+    @WITH_SOMEONE
+    @rule(who=ONE_PRESENT, seat=SEATS)
+    def take(self, who, seat):
+        before = self.table.sitting
+        if self.attempt(self.table.seats.take, who, seat):
+            assert before.guests[seat] == who or not (before.guests[seat] or seat in before.kept)
+
+    @WITH_SOMEONE
+    @rule(who=ONE_PRESENT, seat=SEATS)
+    def ask(self, who, seat):
+        if self.attempt(self.table.seats.ask, who, seat):
+            self.askers.add(who)
+
+    @precondition(lambda room: room.table.seats.requests)
+    @rule(who=ONE_PRESENT, granted=st.booleans(), data=st.data())
+    def allow(self, who, granted, data):
+        asker, seat = data.draw(st.sampled_from(sorted(self.table.seats.requests.items())))
+        if self.attempt(self.table.seats.answer, who, asker, seat, granted):
+            assert self.screens[asker].heard[-1] == ("granted" if granted else "refused")
+            assert (self.table.sitting.guests[seat] == asker) == granted
+            self.refusals += [asker] * (not granted)
+
+    @WITH_SOMEONE
+    @rule(who=ONE_PRESENT, locked=st.booleans())
+    def lock(self, who, locked):
+        assert self.attempt(self.table.seats.lock, who, locked) == (who == "host")
+
+    @WITH_SOMEONE
+    @rule(who=ONE_PRESENT, seat=SEATS, is_kept=st.booleans())
+    def keep(self, who, seat, is_kept):
+        self.attempt(self.table.seats.keep, who, seat, is_kept)
+
+    @WITH_SOMEONE
+    @rule(who=ONE_PRESENT, seat=SEATS, bot=st.sampled_from([None, "random"]))
+    def bot(self, who, seat, bot):
+        self.attempt(self.table.seats.set_bot, who, seat, bot)
+
+    @WITH_SOMEONE
+    @rule(who=ONE_PRESENT, seat=SEATS)
+    def free(self, who, seat):
+        self.attempt(self.table.seats.free, who, seat)
+
+    @WITH_SOMEONE
+    @rule(who=ONE_PRESENT)
+    def act(self, who):
+        legal = self.table.match.state.legal
+        self.attempt(play, self.table, "abcd"[legal[0]] if legal else ".", who)
+
+    @WITH_SOMEONE
+    @rule(who=ONE_PRESENT, seats=st.integers(2, 4))
+    def new_game(self, who, seats):
+        setup = self.table.match.setup
+        self.attempt(self.table.restart, who, setup_of(setup.game, seats, **dict(setup.rules)))
+
+    @rule()
+    def restart_server(self):
+        """Open pages come back by themselves."""
+        before, present = self.table.sitting, list(self.screens)
+        self.start_server()
+        self.table = self.hall.find(before.code, "here")
+        assert self.table.sitting == before
+        for who in present:
+            self.arrive(who)
+
+    @rule(seconds=st.sampled_from([1, 30, 61]))
+    def time_passes(self, seconds):
+        self.clock.advance(seconds)
+
+    @invariant()
+    def nobody_is_told_what_did_not_happen(self):
+        for who, screen in self.screens.items():
+            heard, screen.heard = screen.heard, []
+            assert heard.count("refused") == self.refusals.count(who)
+            assert "granted" not in heard or who in self.table.sitting.guests
+            assert "lost" not in heard or who in self.sitters
+            assert not {"given_away", "gone"} & set(heard) or who in self.askers
+        self.refusals = []
+
+    @invariant()
+    def whoever_is_awaited_is_named(self):
+        table, seat = self.table, self.table.match.state.current
+        can_play = any(table.seating.plays(who, seat) for who in self.screens)
+        assert can_play or table.seating.has_bot(seat) or table.match.is_over or table.seating.awaited
+
+    def teardown(self):
+        """Those who are present go on alone. Someone at the door of a locked table is not at the table."""
+        if hasattr(self, "table"):
+            present = [who for who in self.screens if self.table.seating.admits(who)]
+            for _ in range(2000):
+                if self.table.match.is_over or not present:
+                    break
+                self.go_on(present)
+            self.store.close()
+            assert self.table.match.is_over or not present
+
+    def go_on(self, present):
+        """By no more than what the pages offer."""
+        table, seat = self.table, self.table.match.state.current
+        seating, requests = table.seating, table.seats.requests
+        if mover := next((who for who in present if seating.plays(who, seat)), None):
+            self.act(mover)
+        elif chief := next((who for who in present if seating.may_free(who, seat) and seating.awaited), None):
+            table.seats.free(chief, seat)
+        else:
+            if seating.awaited and not any(map(seating.is_member, present)) and present[0] not in requests:
+                command = table.seats.take if seating.may_take(present[0], seat) else table.seats.ask
+                with suppress(Problem):
+                    command(present[0], seat)
+            self.clock.advance(10)
+
+
+TestRoom = Room.TestCase
+TestRoom.settings = settings(max_examples=300, stateful_step_count=30)

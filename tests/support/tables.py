@@ -1,0 +1,37 @@
+"""Driving a table without pages."""
+
+from dataclasses import replace
+
+
+def play(table, script, who="host"):
+    """A dot rolls, a letter moves."""
+    for letter in script:
+        table.roll(who, table.revision) if letter == "." else table.move(who, table.revision, "abcd".index(letter))
+
+
+def stand_at(table, match):
+    table.change(replace(table.sitting, match=match))
+    table.stage.show(match)
+    table.shown.clear()
+
+
+class Screen:
+    """A connected page, which keeps the news that it was given."""
+
+    def __init__(self, table, who):
+        self.table, self.who, self.heard, self.redraws = table, who, [], 0
+        table.watch(who, self)
+
+    def __call__(self):
+        self.redraws += 1
+        if news := self.table.seats.news.get(self.who):
+            self.heard.append(news.kind)
+
+    def leave(self):
+        self.table.leave(self)
+
+
+def seated(table, who, seat):
+    screen = Screen(table, who)
+    table.seats.take(who, seat)
+    return screen

@@ -1,0 +1,35 @@
+from types import SimpleNamespace
+
+import pytest
+
+from ui.server import network
+
+WIFI = ("wlan0", "10.1.2.3")
+
+
+@pytest.mark.parametrize(
+    ("interfaces", "routed", "best"),
+    [
+        ([("Realtek PCIe GbE", "192.168.0.9"), ("Intel Wi-Fi 6", "10.1.2.3")], "10.1.2.3", "10.1.2.3"),
+        ([("lo", "10.255.255.254"), ("eth0", "172.20.1.2")], None, "172.20.1.2"),
+        ([("bridge100", "192.168.64.1"), WIFI], "10.1.2.3", "10.1.2.3"),
+        ([("tun0", "192.168.9.2"), WIFI], "192.168.9.2", "10.1.2.3"),
+        ([("Hyper-V Virtual Ethernet Adapter", "10.1.2.3")], "10.1.2.3", "10.1.2.3"),
+        ([("Microsoft Wi-Fi Direct Virtual Adapter", "192.168.137.1")], None, "192.168.137.1"),
+        ([("docker0", "172.17.0.1"), ("eth0", "169.254.3.4"), WIFI], None, "10.1.2.3"),
+        ([("docker0", "172.17.0.1")], None, None),
+    ],
+)
+def test_phones_get_the_address_that_they_can_reach_and_the_others_are_listed(interfaces, routed, best):
+    others = [address for _, address in interfaces if address != best]
+    assert network.choose_address([("lo", "127.0.0.1"), *interfaces], routed) == (best, others)
+
+
+def test_a_server_on_ipv6_gives_ipv6_links(monkeypatch):
+    ips = [SimpleNamespace(ip=(address, 0, 0), is_IPv6=True) for address in ("fe80::1", "fd00::5", "fd00::6")]
+    adapter = SimpleNamespace(nice_name="eth0", ips=[SimpleNamespace(ip="10.1.2.3", is_IPv6=False), *ips])
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: [adapter])
+    monkeypatch.setattr(network, "_routed_address", lambda _: "fd00::6")
+    options = SimpleNamespace(host="::", port=80, public_url=None, lan=True)
+    links = network.local_url(options), network.public_url(options), network.other_urls(options)
+    assert links == ("http://[::1]:80", "http://[fd00::6]:80", ["http://[fd00::5]:80"])
