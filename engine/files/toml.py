@@ -10,6 +10,7 @@ from engine.problem import Problem
 # The parser is quadratic in a key's parts and recursive in brackets, so these are checked before it runs.
 MAX_DEPTH = 10
 MAX_ENTRIES = 1000
+MAX_LINES = 50_000
 MAX_WORD = 100  # a name or number that stands outside quotes
 
 # An unclosed quotation runs to the end of its line or file, so that no character is looked at twice.
@@ -18,16 +19,20 @@ _QUOTED_OR_COMMENT = re.compile(
     re.DOTALL,
 )
 _WORD_OR_MARK = re.compile(r"[\w+:-]+|[][{}=,.]|\n\s*")
-_WINDOWS_PATH = re.compile(r'(?im)^([ \t]*"?logo"?[ \t]*=[ \t]*")([^"\n]*)"')
-_CURLY_QUOTED = re.compile(r"(?m)^([^=#\n]*=[ \t]*)[“„”]([^\n]*?)[”“]([ \t]*(?:#.*)?)$")
-_PADDED_NUMBER = re.compile(r"(?m)^([^=#\n]*=[ \t]*)0+(?=[0-9])")
-_OUTSIDE_QUOTES = re.compile(r'(?m)^[^"\'\n]+')
+_WINDOWS_PATH = re.compile(r'(?i)^([ \t]*+"?logo"?[ \t]*=[ \t]*")([^"\n]*)"')
+_CURLY_QUOTED = re.compile(r"^([^=#]*+=[ \t]*+)[“„”]([^\n]*?)[”“]([ \t]*(?:#.*)?)$")
+_PADDED_NUMBER = re.compile(r"^([^=#]*+=[ \t]*+)0+(?=[0-9])")
+_OUTSIDE_QUOTES = re.compile(r'^[^"\']+')
 
 
 def parse_toml(content: bytes) -> Section:
-    text = _mend(decode(content))
+    lines = decode(content).split("\n", MAX_LINES)
+    if len(lines) > MAX_LINES:
+        raise Problem("too_many_lines", limit=MAX_LINES)
+    # Line by line, because no other thread runs while one pattern goes through a whole file.
+    lines = [_mend(line) for line in lines]
+    text = "\n".join(lines)
     _check_limits(text)
-    lines = text.split("\n")
     try:
         data = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -60,8 +65,8 @@ def _check_limits(text: str) -> None:
 
 
 def _mend(text: str) -> str:
-    """Repair the slips whose meaning is certain, keeping every line in its place."""
-    text = _OUTSIDE_QUOTES.sub(lambda match: match[0].replace("\xa0", " "), text) if "\xa0" in text else text
+    """Repair the slips in a line whose meaning is certain."""
+    text = _OUTSIDE_QUOTES.sub(lambda match: match[0].replace("\xa0", " "), text)
     text = _CURLY_QUOTED.sub(r'\1"\2"\3', text)
     text = _PADDED_NUMBER.sub(r"\1", text)
     return _WINDOWS_PATH.sub(lambda match: match[1] + match[2].replace("\\\\", "/").replace("\\", "/") + '"', text)

@@ -1,9 +1,10 @@
 """Each reader on the costliest files, at the size limit and at a tenth of it."""
 
-import resource
+import re
 import time
 from contextlib import suppress
 from multiprocessing import get_context
+from pathlib import Path
 
 from engine.files.text import MAX_FILE_BYTES
 from engine.problem import Problem
@@ -19,7 +20,7 @@ def files(_folder):
                 costs = {shape: pool.apply(_cost, (reader, content)) for shape, content in shapes.items()}
                 slowest, largest = (max(costs, key=lambda shape, part=part: costs[shape][part]) for part in (0, 1))
                 print(
-                    f"{reader}, {size // 1024} KB, {len(shapes)} shapes: {costs[slowest][0]:.0f} ms at most ({slowest}); "
+                    f"{reader}, {size // 1024} KB, {len(shapes)} shapes: {costs[slowest][0]:.0f} ms ({slowest}); "
                     f"the process peaks at {costs[largest][1]:.0f} MB ({largest})"
                 )
 
@@ -28,4 +29,5 @@ def _cost(reader, content):
     began = time.perf_counter()
     with suppress(Problem):
         READERS[reader](content)
-    return 1000 * (time.perf_counter() - began), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    took = 1000 * (time.perf_counter() - began)
+    return took, int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024

@@ -43,8 +43,8 @@ async def _uploads(server):
     longest = costly_files("record", MAX_FILE_BYTES)["most actions"]
     pages = [await _form_for(server, "record") for _ in range(10)]
     async with _other_table(server) as waits:
-        await asyncio.gather(*(_upload(page, "record", longest) for page in pages))
-    print(f"ten records of 20,000 actions at once: {max(waits):.0f} ms")
+        await asyncio.gather(*(_upload(page, "record", longest, 0.01 * at) for at, page in enumerate(pages)))
+    print(f"ten records of 20,000 actions within 0.1 s: {max(waits):.0f} ms")
     async with _other_table(server) as waits:
         replay = await Screen().open(server.url + pages[0].led_to)
         for moment in range(19_999, 0, -170):  # as a drag sends them
@@ -110,7 +110,8 @@ async def _form_for(server, reader):
     return page
 
 
-async def _upload(page, reader, content):
+async def _upload(page, reader, content, delay=0):
+    await asyncio.sleep(delay)  # packing ten files in one go would hold up this process, and count as the server's
     updates = page.updates
     await page.press(f"{reader}-file", file=["file", len(content), b64encode(content).decode()])
     await page.until(lambda page: page.updates > updates or page.led_to)

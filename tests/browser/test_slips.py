@@ -78,11 +78,12 @@ def test_the_second_tap_on_keep_playing_does_not_roll(server, player):
     assert caught_up(person)["actions"] == 1
 
 
-def test_the_second_tap_on_a_seat_does_not_leave_it(serve, player):
+def test_the_second_tap_on_a_seat_neither_leaves_it_nor_takes_another(serve, player):
     phone = player(PHONE, touch=True).open(f"{serve('--kiosk', '--kiosk-lobby-seconds', 600).url}/play")
     phone.page.evaluate(STOP_TIME)
-    phone.press("take-seat-1").find("leave-seat-1").wait_for()
-    phone.page.touchscreen.tap(*centre(phone.find("leave-seat-1")))
+    phone.page.touchscreen.tap(*(spot := centre(phone.find("take-seat-1"))))
+    phone.find("leave-seat-1").wait_for()
+    phone.page.touchscreen.tap(*spot)
     phone.find("language-de").press("Enter")
     expect(phone.find("seat-1")).to_contain_text("Dein Platz")
 
@@ -141,7 +142,7 @@ def test_blocked_cookies_are_named(server, player):
 
 @pytest.mark.parametrize("game", [ULAR, CHALLENGE])
 def test_forced_dark_mode_changes_no_colour(server, player, game):
-    person = player().open(server.stage(played(game))).press("invite")
+    person = player(color_scheme="dark").open(server.stage(played(game))).press("invite")
     person.find("table-code").wait_for()
     person.page.evaluate("document.fonts.ready")
     before = person.page.screenshot()

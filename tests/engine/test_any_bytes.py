@@ -101,6 +101,7 @@ def test_toml_with_any_values(reader, lines):
                 "accents in the title": "text_too_long",
                 "escapes in the title": "read",
                 "many ladders": "too_many_entries",
+                "blank lines": "too_many_lines",
                 "a long list": "too_many_entries",
                 "a long number": "text_too_long",
             }.items()

@@ -26,7 +26,8 @@ def winner_dialog(words: Words, scene: Scene) -> Tag:
         tag("h2", "", sentence(words.say("won", name=words.names[seat]), words.names), id="dialog-title", tabindex=-1),
         tag("p", "", words.victory()),
     )
-    again = button(t("table.rematch"), Do("rematch"), "rematch", symbol="undo", disabled=waits)
+    label = t("stand.play_again" if scene.role == "stand" else "table.rematch")
+    again = button(label, Do("rematch"), "rematch", symbol="undo", disabled=waits)
     buttons = tag(
         "div",
         "winner-buttons",

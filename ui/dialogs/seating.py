@@ -36,7 +36,7 @@ class SeatsDialog(Dialog):
         status = tag("small", "", self.t(f"seat.{self.status(seat)}"))
         words = tag("span", "", tag("b", "", self.names[seat], translate="no"), status)
         name = flat("span", "seat-name", swatch(seat, self.look.colours[seat]), words, data_testid=f"seat-{seat}")
-        return tag("div", "seat", name, actions, key=seat)
+        return tag("div", "seat", name, tag("div", "seat-controls", actions), key=seat)
 
     def seat_button(self, seat: int, action: str, classes: str = "", *, label: str = "", **more: str) -> Tag:
         label = label or self.t(f"seat.{action}")
