@@ -14,11 +14,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.board_challenge.bots import distinct_choices
-from engine.board_challenge.features import COUNT, features
-from engine.board_challenge.network import WEIGHTS
-from engine.board_challenge.rules import OPTIONS, BoardChallenge
-from engine.play import State
+from engine.core.state import State
+from engine.games.board_challenge.bots import distinct_choices
+from engine.games.board_challenge.features import COUNT, features
+from engine.games.board_challenge.game import BOARD_CHALLENGE
+from engine.games.board_challenge.network import WEIGHTS
+from engine.games.board_challenge.rules import BoardChallenge
 
 Array = NDArray[np.float32]
 
@@ -31,7 +32,7 @@ HOUSE_RULE_SHARE = 0.3
 
 
 class Learner:
-    """`engine.board_challenge.network` on batches, with Adam. Inputs are positions x teams x features."""
+    """`engine.games.board_challenge.network` on batches, with Adam. Inputs are positions x teams x features."""
 
     def __init__(self, units: int, seed: int) -> None:
         self.chance = np.random.default_rng(seed)
@@ -92,7 +93,7 @@ class Episode:
 def new_episode(dice: Random) -> Episode:
     rules = BoardChallenge(4)
     if dice.random() < HOUSE_RULE_SHARE:
-        house_rules: dict[str, Any] = {key: dice.choice(values) for key, values in OPTIONS.items()}
+        house_rules: dict[str, Any] = {key: dice.choice(values) for key, values in BOARD_CHALLENGE.options.items()}
         rules = BoardChallenge(dice.randint(2, 4), **house_rules)
     return Episode(rules, rules.start())
 

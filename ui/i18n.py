@@ -4,7 +4,7 @@ import tomllib
 from functools import cache
 from pathlib import Path
 
-from engine.problem import Problem
+from engine.core.problem import Problem
 
 _LOCALES = Path(__file__).with_name("locales")
 LANGUAGES = tuple(sorted(path.stem for path in _LOCALES.glob("*.toml")))

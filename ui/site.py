@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from secrets import token_urlsafe
 from typing import NamedTuple
 
-from engine.board_challenge.branding import Branding
+from engine.games.board_challenge.branding import Branding
+from engine.games.ular_tangga.board import Board
+from engine.kiosk.kiosk import Kiosk
 from engine.storage.folder import DataFolder
-from engine.tables.hall import Hall
+from engine.tables.registry import TableRegistry
 from engine.tables.replay import Recording
-from engine.tables.stand import Stand
-from engine.ular_tangga.board import Board
 from ui.board_challenge.look import BoardChallengeLook
 from ui.table.look import Look
 from ui.ular_tangga.look import UlarTanggaLook
@@ -30,11 +30,11 @@ def make_looks(board: Board, branding: Branding) -> dict[str, Look]:
 @dataclass
 class Site:
     folder: DataFolder
-    hall: Hall
+    registry: TableRegistry
     branding: Branding
     looks: dict[str, Look]
     public_url: Callable[[], str | None]  # where other devices reach us, if they can
-    stand: Stand | None = None
+    kiosk: Kiosk | None = None
     wifi: Wifi | None = None
     uploads: dict[str, Recording] = field(default_factory=dict)
 

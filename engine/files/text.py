@@ -7,7 +7,7 @@ from pathlib import Path
 
 from charset_normalizer import from_bytes
 
-from engine.problem import Problem
+from engine.core.problem import Problem
 
 MAX_FILE_BYTES = 512 * 1024
 

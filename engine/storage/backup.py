@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
-from engine.problem import Problem, located
+from engine.core.problem import Problem, located
 from engine.storage import database
 from engine.storage.folder import DATABASE, KEYS, SECRET, is_key, lock_folder, read_key, using_folder, write_private
 

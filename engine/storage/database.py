@@ -1,12 +1,18 @@
 """Opening the database: its schema, its migrations, and refusing what must not be touched."""
 
+import logging
 import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path, PurePath
+from typing import Self
 
-from engine.problem import Problem, located
+from engine.core.problem import Problem, located
+
+_PATIENCE_MS = 40  # with another program that writes; every table waits meanwhile
+
+log = logging.getLogger("dicehall")
 
 # Script N brings version N to N + 1. Append only: a released script never changes.
 MIGRATIONS = (
@@ -48,7 +54,53 @@ MIGRATIONS = (
 )
 
 
-def open_database(path: Path) -> sqlite3.Connection:
+class Database:
+    """The one connection that all stores share. A write on it commits whole, or changes nothing."""
+
+    def __init__(self, source: Path | sqlite3.Connection) -> None:
+        self._connection = _open(source) if isinstance(source, Path) else source
+        self._connection.execute(f"PRAGMA busy_timeout = {_PATIENCE_MS}")
+        self._is_failing = False
+        self.execute = self._connection.execute
+        self.close = self._connection.close
+
+    @classmethod
+    def snapshot(cls, path: Path) -> Self:
+        """For reading beside a running server, which may be of an earlier release."""
+        copy = copy_of(path)
+        with explaining(path):
+            migrate(copy)
+        return cls(copy)
+
+    def can_save(self) -> bool:
+        """Try a real write that changes nothing."""
+        try:
+            with self.writing() as database:
+                (version,) = database.execute("PRAGMA user_version").fetchone()
+                database.execute(f"PRAGMA user_version = {version}")
+        except Problem:
+            return False
+        return True
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with self._connection:
+                yield self._connection
+        except sqlite3.Error as error:
+            log.error("Cannot save: %s", error)
+            self._note_failing(True)
+            raise Problem("cannot_save", reason=error) from None
+        self._note_failing(False)
+
+    def _note_failing(self, is_failing: bool) -> None:
+        """Once a lock has outlasted one wait, further saves fail at once, until one succeeds."""
+        if is_failing != self._is_failing:
+            self._is_failing = is_failing
+            self._connection.execute(f"PRAGMA busy_timeout = {0 if is_failing else _PATIENCE_MS}")
+
+
+def _open(path: Path) -> sqlite3.Connection:
     with explaining(path):
         if path.exists():
             with closing(open_to_read(path)) as database:

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import platformdirs
 
-from engine.problem import Problem
+from engine.core.problem import Problem
 
 DATABASE = "games.sqlite3"
 SECRET = "secret"

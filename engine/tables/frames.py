@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from engine.events import Blocked, Bounced, Captured, Event, Jumped, Rolled, Walked, Won
-from engine.match import Match
-from engine.play import Positions, placed
+from engine.core.events import Blocked, Bounced, Captured, Event, Jumped, Rolled, Walked, Won
+from engine.core.match import Match
+from engine.core.state import Awaited, Positions, placed
 
 TUMBLE_SECONDS = 0.5
 FACE_SECONDS = 0.3
@@ -17,6 +17,7 @@ PASS_SECONDS = 1.1
 REMATCH_SECONDS = 1.5  # so that a child who keeps tapping does not wipe the win
 
 Phase = Literal["roll", "choose", "busy", "won"]
+_PHASES: dict[Awaited, Phase] = {"roll": "roll", "move": "choose", "nothing": "won"}
 
 
 class Frame(NamedTuple):
@@ -49,7 +50,7 @@ def resting(match: Match) -> Frame:
     state = match.state
     rolled_this_turn = match.before is not None and match.before.turn == state.turn
     return Frame(
-        phase="won" if match.is_over else "choose" if state.legal else "roll",
+        phase=_PHASES[state.awaits],
         positions=state.positions,
         settled=state.positions,
         current=state.current,

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from engine.match import Match
-from engine.statistics import tallies
+from engine.core.match import Match
+from engine.core.statistics import seat_figures
+from engine.tables.animator import Animator
 from engine.tables.clock import Timer
-from engine.tables.stage import Stage
-from engine.tables.table import Surroundings
+from engine.tables.table import TableContext
 
 _PAUSE_SECONDS = 0.35
 _STRIDE = 100  # actions from one bookmark to the next
@@ -18,7 +18,7 @@ class Recording:
 
     def __init__(self, match: Match) -> None:
         self.match = match
-        self.tallies = tallies(match)
+        self.seat_figures = seat_figures(match)
         self._bookmarks = [Match.replay(match.setup)]
         for start in range(0, len(match.actions), _STRIDE):
             further = self._bookmarks[-1].continued(match.actions[start : start + _STRIDE])
@@ -31,13 +31,13 @@ class Recording:
 
 
 class Replay:
-    def __init__(self, recording: Recording, surroundings: Surroundings, on_change: Callable[[], None]) -> None:
+    def __init__(self, recording: Recording, context: TableContext, on_change: Callable[[], None]) -> None:
         self.recording, self.whole = recording, recording.match
         self.shown = recording.after(0)
         self.is_running = False
-        self.stage = Stage(self.shown, surroundings.clock, self._frame_shown)
-        self._pace, self._on_change = surroundings.pace, on_change
-        self._pause = Timer(surroundings.clock)
+        self.animator = Animator(self.shown, context.clock, self._frame_shown)
+        self._pace, self._on_change = context.pace, on_change
+        self._pause = Timer(context.clock)
 
     @property
     def index(self) -> int:
@@ -46,7 +46,7 @@ class Replay:
     def seek(self, index: int) -> None:
         self.is_running = False
         self.shown = self.recording.after(index)
-        self.stage.show(self.shown)
+        self.animator.show(self.shown)
 
     def step(self) -> None:
         self.is_running = False
@@ -61,18 +61,18 @@ class Replay:
     def stop(self) -> None:
         self.is_running = False
         self._pause.cancel()
-        self.stage.stop()
+        self.animator.stop()
 
     def _advance(self) -> None:
         if self.index < len(self.whole.actions):
-            if self.stage.is_playing:
-                self.stage.show(self.shown)
+            if self.animator.is_playing:
+                self.animator.show(self.shown)
             self.shown = self.shown.play(self.whole.actions[self.index])
-            self.stage.play(self.shown, self._pace)
+            self.animator.play(self.shown, self._pace)
 
     def _frame_shown(self) -> None:
         self.is_running = self.is_running and self.index < len(self.whole.actions)
-        if self.is_running and not self.stage.is_playing:
+        if self.is_running and not self.animator.is_playing:
             self._pause.set(_PAUSE_SECONDS * self._pace, self._advance)
         else:
             self._pause.cancel()

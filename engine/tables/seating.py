@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
 
-from engine.sitting import Sitting
 from engine.tables.audience import Audience
+from engine.tables.state import TableState
 
 AWAY_SECONDS = 60.0
 
@@ -24,55 +24,62 @@ class Wait(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Seating:
-    sitting: Sitting
+    state: TableState
     audience: Audience
 
     def is_host(self, who: str) -> bool:
-        return who == self.sitting.host
+        return who == self.state.host
 
     def is_member(self, who: str) -> bool:
-        return self.is_host(who) or who in self.sitting.guests
+        return self.is_host(who) or who in self.state.guests
 
     def admits(self, who: str) -> bool:
         """Anyone else waits at the door, and can only ask."""
-        return not self.sitting.locked or self.is_member(who) or who in self.audience.let_in
+        return not self.state.locked or self.is_member(who) or who in self.audience.let_in
 
     def stands_in(self, who: str) -> bool:
-        return who in self.sitting.guests and not self.seconds_until_stand_in
+        return who in self.state.guests and not self.seconds_until_stand_in
 
     def is_in_charge(self, who: str) -> bool:
         return self.is_host(who) or self.stands_in(who)
 
     def plays(self, who: str, seat: int) -> bool:
-        if self.has_bot(seat) or self.sitting.waiting:
+        if self.has_bot(seat) or self.state.waiting:
             return False
-        guest = self.sitting.guests[seat]
+        guest = self.state.guests[seat]
         return who == guest if guest else self.is_in_charge(who)
 
+    def may_take_back(self, who: str) -> bool:
+        seat = self.state.match.undo_seat
+        return seat is not None and self.plays(who, seat)
+
+    def may_rematch(self, who: str) -> bool:
+        return self.is_in_charge(who) if self.state.match.is_over else self.is_host(who)
+
     def may_take(self, who: str, seat: int) -> bool:
-        if guest := self.sitting.guests[seat]:
+        if guest := self.state.guests[seat]:
             return who == guest  # back from a bot
-        return self.admits(who) and not (self.is_host(who) or self.has_bot(seat) or seat in self.sitting.kept)
+        return self.admits(who) and not (self.is_host(who) or self.has_bot(seat) or seat in self.state.kept)
 
     def may_ask_for(self, who: str, seat: int) -> bool:
-        is_a_persons = bool(self.sitting.guests[seat]) or not self.has_bot(seat)
+        is_a_persons = bool(self.state.guests[seat]) or not self.has_bot(seat)
         return is_a_persons and not self.is_member(who) and not self.may_take(who, seat)
 
     def may_answer_for(self, who: str, seat: int) -> bool:
-        return self.is_in_charge(who) or who == self.sitting.guests[seat]
+        return self.is_in_charge(who) or who == self.state.guests[seat]
 
     def may_free(self, who: str, seat: int) -> bool:
         """Guests cannot throw each other out."""
-        guest = self.sitting.guests[seat]
+        guest = self.state.guests[seat]
         if not guest:
             return False
         return who == guest or self.is_host(who) or (self.stands_in(who) and guest not in self.audience)
 
     def may_rename(self, who: str, seat: int) -> bool:
-        return self.is_host(who) or who == self.sitting.guests[seat]
+        return self.is_host(who) or who == self.state.guests[seat]
 
     def has_bot(self, seat: int) -> bool:
-        return bool(self.sitting.match.setup.bots[seat])
+        return bool(self.state.match.setup.bots[seat])
 
     @property
     def has_someone_in_charge(self) -> bool:
@@ -80,7 +87,7 @@ class Seating:
 
     @property
     def seconds_until_stand_in(self) -> int:
-        return self._seconds_left(self.sitting.host)
+        return self._seconds_left(self.state.host)
 
     @property
     def seconds_until_deserted(self) -> int:
@@ -88,18 +95,18 @@ class Seating:
 
     @property
     def awaited(self) -> Wait | None:
-        match, is_host_here = self.sitting.match, self.sitting.host in self.audience
+        match, is_host_here = self.state.match, self.state.host in self.audience
         seconds = 0 if is_host_here else self.seconds_until_stand_in
         if match.is_over:  # for the next round
             return Wait(True, seconds) if seconds else None
-        guest = self.sitting.guests[match.state.current]
-        if self.sitting.waiting or self.has_bot(match.state.current) or (guest or self.sitting.host) in self.audience:
+        guest = self.state.guests[match.state.current]
+        if self.state.waiting or self.has_bot(match.state.current) or (guest or self.state.host) in self.audience:
             return None
         return Wait(guest is None, seconds)
 
     @property
     def _members(self) -> list[str]:
-        return [self.sitting.host, *filter(None, self.sitting.guests)]
+        return [self.state.host, *filter(None, self.state.guests)]
 
     def _seconds_left(self, who: str) -> int:
         return max(0, ceil(AWAY_SECONDS - self.audience.seconds_away(who)))

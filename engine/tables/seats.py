@@ -4,9 +4,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from engine.problem import Problem
-from engine.sitting import Sitting
+from engine.core.problem import Problem, require
 from engine.tables.clock import Clock, Timer
+from engine.tables.state import TableState
 
 if TYPE_CHECKING:
     from engine.tables.table import Table
@@ -32,34 +32,34 @@ class Seats:
 
     def take(self, who: str, seat: int, name: str = "") -> None:
         table = self._table
-        _require(table.seating.admits(who), "table_locked")
-        _require(self._exists(seat) and table.seating.may_take(who, seat), "seat_taken")
-        sitting, left, names = table.sitting, table.sitting.seat_of(who), table.match.setup.players
+        require(table.seating.admits(who), "table_locked")
+        require(self._exists(seat) and table.seating.may_take(who, seat), "seat_taken")
+        state, left, names = table.state, table.state.seat_of(who), table.match.setup.players
         if left is not None and left != seat and left in self._names_before:  # a typed name moves along
-            sitting, name = sitting.renamed(left, self._names_before[left]), name or names[left]
-        table.change(sitting.seated(seat, who).with_bot(seat, None).renamed(seat, name))
+            state, name = state.renamed(left, self._names_before[left]), name or names[left]
+        table.change(state.seated(seat, who).with_bot(seat, None).renamed(seat, name))
         if name:
             self._names_before.setdefault(seat, names[seat])
 
     def rename(self, who: str, seat: int, name: str) -> None:
         table = self._table
-        _require(table.seating.may_rename(who, seat))
+        require(table.seating.may_rename(who, seat))
         if not table.seating.is_host(who):
             self._names_before.setdefault(seat, table.match.setup.players[seat])
-        table.change(table.sitting.renamed(seat, name))
+        table.change(table.state.renamed(seat, name))
 
     def free(self, who: str, seat: int) -> None:
         """Hand a guest's seat back to the host. A guest who leaves takes a typed name along."""
         table = self._table
-        guest = table.sitting.guests[seat]
-        _require(guest is not None, "stale")
-        _require(table.seating.may_free(who, seat))
+        guest = table.state.guests[seat]
+        require(guest is not None, "stale")
+        require(table.seating.may_free(who, seat))
         name = self._names_before.get(seat, "") if who == guest else ""
-        table.change(table.sitting.seated(seat, None).renamed(seat, name))
+        table.change(table.state.seated(seat, None).renamed(seat, name))
 
     def ask(self, who: str, seat: int) -> None:
         """As someone does who comes back in another browser."""
-        _require(self._exists(seat) and self._table.seating.may_ask_for(who, seat), "stale")
+        require(self._exists(seat) and self._table.seating.may_ask_for(who, seat), "stale")
         self.requests.pop(who, None)
         self.requests[who] = seat
         self._table.publish()
@@ -71,60 +71,60 @@ class Seats:
     # Commands of those in charge
 
     def answer(self, who: str, asker: str, seat: int, granted: bool) -> None:
-        _require(self._table.seating.may_answer_for(who, seat))
-        _require(self.requests.get(asker) == seat, "request_gone")
+        require(self._table.seating.may_answer_for(who, seat))
+        require(self.requests.get(asker) == seat, "request_gone")
         if granted:
             self._grant(asker)
         else:
-            self._end_request(asker, "refused", self._table.sitting)
+            self._end_request(asker, "refused", self._table.state)
             self._table.publish()
 
     def set_bot(self, who: str, seat: int, bot: str | None) -> None:
         table = self._table
-        _require(table.seating.is_in_charge(who))
-        _require(self._exists(seat), "stale")
-        table.change(table.sitting.with_bot(seat, table.match.game.checked_bot(bot)))
-        if bot and not table.seating.is_host(who) and not table.sitting.guests[seat]:
-            self.news[table.sitting.host] = News("bot_seated", table.match.setup.players[seat])
+        require(table.seating.is_in_charge(who))
+        require(self._exists(seat), "stale")
+        table.change(table.state.with_bot(seat, table.match.game.checked_bot(bot)))
+        if bot and not table.seating.is_host(who) and not table.state.guests[seat]:
+            self.news[table.state.host] = News("bot_seated", table.match.setup.players[seat])
 
     # The host's commands
 
     def invite(self, who: str) -> None:
         table = self._table
-        _require(table.seating.is_host(who))
-        if table.sitting.is_new:
-            table.change(table.sitting)
+        require(table.seating.is_host(who))
+        if table.state.is_new:
+            table.change(table.state)
 
     def add(self, who: str, name: str) -> None:
         table, setup = self._table, self._table.match.setup
-        _require(table.seating.is_host(who))
-        _require(not table.match.actions, "game_begun")
-        larger = table.match.game.setup([*setup.players, name], dict(setup.rules), [*setup.bots, None], setup.board)
+        require(table.seating.is_host(who))
+        require(not table.match.actions, "game_begun")
+        larger = setup.game.setup([*setup.players, name], dict(setup.rules), [*setup.bots, None], **dict(setup.items))
         table.restart(who, larger.renamed(len(setup.players), name))
 
     def keep(self, who: str, seat: int, is_kept: bool) -> None:
-        table, kept = self._table, self._table.sitting.kept
-        _require(table.seating.is_host(who))
-        _require(self._exists(seat) and not table.sitting.guests[seat], "seat_taken")
-        table.change(replace(table.sitting, kept=kept | {seat} if is_kept else kept - {seat}))
+        table, kept = self._table, self._table.state.kept
+        require(table.seating.is_host(who))
+        require(self._exists(seat) and not table.state.guests[seat], "seat_taken")
+        table.change(replace(table.state, kept=kept | {seat} if is_kept else kept - {seat}))
 
     def lock(self, who: str, locked: bool) -> None:
         table = self._table
-        _require(table.seating.is_host(who))
-        if not table.sitting.locked:
+        require(table.seating.is_host(who))
+        if not table.state.locked:
             table.audience.let_in = table.audience.everyone_seen()
-        table.change(replace(table.sitting, locked=locked))
+        table.change(replace(table.state, locked=locked))
 
     def make_host(self, who: str) -> None:
         """The caller has checked the table's host key."""
-        sitting, seat = self._table.sitting, self._table.sitting.seat_of(who)
-        self._table.change(replace(sitting if seat is None else sitting.seated(seat, None), host=who))
+        state, seat = self._table.state, self._table.state.seat_of(who)
+        self._table.change(replace(state if seat is None else state.seated(seat, None), host=who))
 
     # Called by the table
 
-    def changed(self, before: Sitting) -> None:
+    def changed(self, before: TableState) -> None:
         """Work out the news from what was saved, so that nobody is told what did not happen."""
-        after, names = self._table.sitting, before.match.setup.players
+        after, names = self._table.state, before.match.setup.players
         if after.host != before.host:
             self.news.pop(after.host, None)
             self.requests.pop(after.host, None)
@@ -150,7 +150,7 @@ class Seats:
         table = self._table
         if self.news:
             self.news = {who: news for who, news in self.news.items() if who not in table.audience}
-        is_host_away = table.sitting.host not in table.audience
+        is_host_away = table.state.host not in table.audience
         if is_host_away and not self._ticker.is_set and self._counts_down():
             self._ticker.set(1, self._tick)
 
@@ -167,10 +167,10 @@ class Seats:
 
     def _grant(self, asker: str) -> None:
         seat = self.requests[asker]
-        self._table.change(self._table.sitting.seated(seat, asker).with_bot(seat, None))
+        self._table.change(self._table.state.seated(seat, asker).with_bot(seat, None))
 
-    def _end_request(self, asker: str, kind: NewsKind, sitting: Sitting) -> None:
-        self.news[asker] = News(kind, sitting.match.setup.players[self.requests.pop(asker)])
+    def _end_request(self, asker: str, kind: NewsKind, state: TableState) -> None:
+        self.news[asker] = News(kind, state.match.setup.players[self.requests.pop(asker)])
 
     def _dismiss(self, who: str, news: News) -> None:
         self.news[who] = news
@@ -187,8 +187,3 @@ class Seats:
             with suppress(Problem):  # the store has logged it, and the next tick tries again
                 self._grant(asker)
         self._table.publish()
-
-
-def _require(is_allowed: bool, code: str = "host_only") -> None:
-    if not is_allowed:
-        raise Problem(code)

@@ -5,27 +5,27 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 
-from engine.match import Match
-from engine.play import MOVES, ROLLS, Action, Move, Roll
-from engine.problem import Problem
-from engine.setup import Setup
-from engine.sitting import SPEEDS, Comforts, Sitting
+from engine.core.actions import MOVES, ROLLS, Action, Move, Roll
+from engine.core.match import Match
+from engine.core.problem import Problem, require
+from engine.core.setup import Setup
+from engine.tables.animator import Animator
 from engine.tables.audience import Audience
 from engine.tables.clock import Clock, Timer
 from engine.tables.listeners import Listener
 from engine.tables.seating import Seating
 from engine.tables.seats import Seats
-from engine.tables.stage import Stage
+from engine.tables.state import SPEEDS, Preferences, TableState
 
 BOT_SECONDS = 0.7
 TAKE_BACK_SECONDS = 2.0
 RETRY_SECONDS = 5.0  # after a refused save
 
-Save = Callable[[Sitting, Sitting | None], None]
+Save = Callable[[TableState, TableState | None], None]
 
 
 @dataclass(frozen=True)
-class Surroundings:
+class TableContext:
     """What all tables of a server share."""
 
     clock: Clock
@@ -34,35 +34,31 @@ class Surroundings:
 
 
 class Table:
-    def __init__(self, sitting: Sitting, surroundings: Surroundings, save: Save, *, is_saved: bool = False) -> None:
-        self.sitting = sitting
+    def __init__(self, state: TableState, context: TableContext, save: Save, *, is_saved: bool = False) -> None:
+        self.state = state
         self.is_saved = is_saved
         self.is_closed = False
         self.revision = 0  # changes with the game, so that a command meant for an earlier moment is refused
         self.trouble: Problem | None = None  # why a bot cannot go on
-        self.audience = Audience(surroundings.clock)
-        self.seats = Seats(self, surroundings.clock)
-        self.stage = Stage(sitting.match, surroundings.clock, self.publish)
-        self._surroundings, self._save = surroundings, save
+        self.audience = Audience(context.clock)
+        self.seats = Seats(self, context.clock)
+        self.animator = Animator(state.match, context.clock, self.publish)
+        self._context, self._save = context, save
         self._unsaved_roll: Roll | None = None
-        self._whim = Random(0)  # for the `random` bot, which must not use up the dice
-        self._automatic = Timer(surroundings.clock)
+        self._bot_chance = Random(0)  # for the `random` bot, which must not use up the dice
+        self._automatic = Timer(context.clock)
 
     @property
     def code(self) -> str:
-        return self.sitting.code
+        return self.state.code
 
     @property
     def match(self) -> Match:
-        return self.sitting.match
+        return self.state.match
 
     @property
     def seating(self) -> Seating:
-        return Seating(self.sitting, self.audience)
-
-    def may_take_back(self, who: str) -> bool:
-        seat = self.match.regretter
-        return seat is not None and self.seating.plays(who, seat)
+        return Seating(self.state, self.audience)
 
     # Commands
 
@@ -77,34 +73,31 @@ class Table:
     def take_back(self, who: str, revision: int) -> None:
         self._require_calm(revision)
         earlier = self.match.taken_back()
-        if not self.may_take_back(who):
-            raise Problem("not_your_turn")
-        self._cut_to(replace(self.sitting, match=earlier))
+        require(self.seating.may_take_back(who), "not_your_turn")
+        self._cut_to(replace(self.state, match=earlier))
 
     def rematch(self, who: str, revision: int) -> None:
         self._require_calm(revision)
-        if not (self.seating.is_in_charge(who) if self.match.is_over else self.seating.is_host(who)):
-            raise Problem("host_only")
-        self._begin(self.match.setup, self.sitting.comforts)
+        require(self.seating.may_rematch(who))
+        self._begin(self.match.setup, self.state.preferences)
 
-    def restart(self, who: str, setup: Setup | None = None, comforts: Comforts | None = None) -> None:
-        self._require_host(who)
-        self._begin(setup or self.match.setup, comforts or self.sitting.comforts)
+    def restart(self, who: str, setup: Setup | None = None, preferences: Preferences | None = None) -> None:
+        require(self.seating.is_host(who))
+        self._begin(setup or self.match.setup, preferences or self.state.preferences)
 
-    def adjust(self, who: str, setup: Setup, comforts: Comforts) -> None:
-        """Take the names, bots and comforts of a setup into the game as it stands."""
-        self._require_host(who)
-        if not self.match.setup.plays_like(setup):
-            raise Problem("stale")
-        self.change(replace(self.sitting, match=replace(self.match, setup=setup), comforts=comforts))
+    def adjust(self, who: str, setup: Setup, preferences: Preferences) -> None:
+        """Take the names, bots and preferences of a setup into the game as it stands."""
+        require(self.seating.is_host(who))
+        require(self.match.setup.plays_like(setup), "stale")
+        self.change(replace(self.state, match=replace(self.match, setup=setup), preferences=preferences))
 
-    def set_comforts(self, who: str, comforts: Comforts) -> None:
-        self._require_host(who)
-        self.change(replace(self.sitting, comforts=comforts))
+    def set_preferences(self, who: str, preferences: Preferences) -> None:
+        require(self.seating.is_host(who))
+        self.change(replace(self.state, preferences=preferences))
 
-    def change(self, sitting: Sitting) -> None:
+    def change(self, state: TableState) -> None:
         """Save and show a change that leaves the pawns where they are."""
-        self._commit(sitting)
+        self._commit(state)
         self.publish()
 
     # Screens
@@ -113,7 +106,7 @@ class Table:
         self.audience.add(who, listener)
         if not self.is_saved and not self.is_closed and self.seating.is_host(who):
             with suppress(Problem):  # its address is on show now, and must outlast a restart
-                self._save(self.sitting, None)
+                self._save(self.state, None)
                 self.is_saved = True
         self.publish()
 
@@ -124,7 +117,7 @@ class Table:
 
     def close(self) -> None:
         self.is_closed = True
-        self.stage.stop()
+        self.animator.stop()
         self.seats.stop()
         self.publish()
 
@@ -138,76 +131,70 @@ class Table:
 
     # Inside
 
-    def _require_host(self, who: str) -> None:
-        if not self.seating.is_host(who):
-            raise Problem("host_only")
-
     def _require_calm(self, revision: int) -> None:
-        if revision != self.revision or self.stage.is_playing:
-            raise Problem("stale")
+        require(revision == self.revision and not self.animator.is_playing, "stale")
 
     def _require_turn(self, who: str, revision: int) -> None:
         self._require_calm(revision)
-        if not self.seating.plays(who, self.match.state.current):
-            raise Problem("not_your_turn")
+        require(self.seating.plays(who, self.match.state.current), "not_your_turn")
 
     def _roll(self) -> None:
-        if self.match.state.die is not None or self.match.is_over:
-            raise Problem("stale")
+        require(self.match.state.awaits == "roll", "stale")
         if not self._unsaved_roll:  # a refused save buys no second roll
-            self._unsaved_roll = self._surroundings.dice.choice(ROLLS)
+            self._unsaved_roll = self._context.dice.choice(ROLLS)
         self._act(self._unsaved_roll)
         self._unsaved_roll = None
 
     def _act(self, action: Action) -> None:
-        self._commit(replace(self.sitting, match=self.match.play(action)))
+        self._commit(replace(self.state, match=self.match.play(action)))
         self._next_revision()
-        self.stage.play(self.match, self._surroundings.pace, self._speed)
+        self.animator.play(self.match, self._context.pace, self._speed)
 
-    def _begin(self, setup: Setup, comforts: Comforts) -> None:
-        self._cut_to(replace(self.sitting.begun_anew(setup), comforts=comforts))
+    def _begin(self, setup: Setup, preferences: Preferences) -> None:
+        self._cut_to(replace(self.state.begun_anew(setup), preferences=preferences))
 
-    def _cut_to(self, sitting: Sitting) -> None:
-        self._commit(sitting)
+    def _cut_to(self, state: TableState) -> None:
+        self._commit(state)
         self._next_revision()
-        self.stage.show(self.match)
+        self.animator.show(self.match)
 
     def _next_revision(self) -> None:
         self.revision += 1
         self._automatic.cancel()
 
-    def _commit(self, sitting: Sitting) -> None:
-        if self.is_closed:
-            raise Problem("table_closed")
-        before, sitting = self.sitting, replace(sitting, is_new=False) if sitting.is_new else sitting
-        self._save(sitting, before if self.is_saved else None)
-        self.sitting, self.is_saved, self.trouble = sitting, True, None
+    def _commit(self, state: TableState) -> None:
+        require(not self.is_closed, "table_closed")
+        before, state = self.state, replace(state, is_new=False) if state.is_new else state
+        self._save(state, before if self.is_saved else None)
+        self.state, self.is_saved, self.trouble = state, True, None
         self.seats.changed(before)
 
     @property
     def _speed(self) -> float:
-        return SPEEDS[self.sitting.comforts.speed]
+        return SPEEDS[self.state.preferences.speed]
 
     def _goes_on_by_itself(self) -> bool:
         state = self.match.state
-        if not self.audience or self.stage.is_playing or self.match.is_over or self.sitting.waiting or self.is_closed:
+        if not self.audience or self.animator.is_playing or self.match.is_over or self.state.waiting or self.is_closed:
             return False
-        return bool(self.match.setup.bots[state.current]) or (self.sitting.comforts.auto_move and len(state.legal) == 1)
+        return bool(self.match.setup.bots[state.current]) or (
+            self.state.preferences.auto_move and len(state.legal) == 1
+        )
 
     def _thinking_time(self) -> float:
         if self.trouble:
             return RETRY_SECONDS
-        seat = self.match.regretter
+        seat = self.match.undo_seat
         if seat is not None and not self.match.setup.bots[seat]:
-            return TAKE_BACK_SECONDS * self._surroundings.pace  # at any speed: a person's hand is no faster
-        return BOT_SECONDS * self._surroundings.pace * self._speed
+            return TAKE_BACK_SECONDS * self._context.pace  # at any speed: a person's hand is no faster
+        return BOT_SECONDS * self._context.pace * self._speed
 
     def _play_automatically(self) -> None:
         match = self.match
         try:
-            if match.state.legal:
+            if match.state.awaits == "move":
                 bot = match.game.bots[match.setup.bots[match.state.current] or "random"]
-                self._act(MOVES[bot(match.rules, match.state, self._whim)])
+                self._act(MOVES[bot(match.rules, match.state, self._bot_chance)])
             else:
                 self._roll()
         except Problem as problem:

@@ -4,9 +4,9 @@ import random
 import time
 from statistics import median
 
-from engine.board_challenge.bots import distinct_choices, strong
-from engine.games import BOARD_CHALLENGE
-from engine.simulation import simulate
+from engine.core.simulation import simulate
+from engine.games.board_challenge.bots import distinct_choices, strong
+from engine.games.board_challenge.game import BOARD_CHALLENGE
 from tests.benchmarks.figures import percentile
 from tests.support.games import CHALLENGE, whole_game
 

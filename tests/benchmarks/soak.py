@@ -30,15 +30,15 @@ def soak(folder, games):
         sync_playwright() as playwright,
         ThreadPoolExecutor() as elsewhere,  # Playwright holds this thread's event loop
     ):
-        stand = Player(launch(playwright), (320, 180), motion=True).open(server.kiosk_url)
-        stand.page.evaluate(COUNT_WINS)
+        kiosk = Player(launch(playwright), (320, 180), motion=True).open(server.kiosk_url)
+        kiosk.page.evaluate(COUNT_WINS)
         offers = cycle((ULAR, CHALLENGE))
         for reading in range(1, READINGS + 1):
-            while stand.page.evaluate("wins") < games * reading / READINGS:
+            while kiosk.page.evaluate("wins") < games * reading / READINGS:
                 lobby = elsewhere.submit(asyncio.run, _two_games(server, next(offers))).result()
-                expect(stand.find("board")).to_have_attribute("data-table", lobby)  # it has caught up
-            print(f"{stand.page.evaluate('wins')} games: {_read(server, stand)}", flush=True)
-        assert not stand.errors, stand.errors
+                expect(kiosk.find("board")).to_have_attribute("data-table", lobby)  # it has caught up
+            print(f"{kiosk.page.evaluate('wins')} games: {_read(server, kiosk)}", flush=True)
+        assert not kiosk.errors, kiosk.errors
 
 
 async def _two_games(server, game):
@@ -68,12 +68,12 @@ async def _visit(server, game):
     await phone.close()
 
 
-def _read(server, stand):
+def _read(server, kiosk):
     """Always in Board Challenge's empty lobby: the page is at rest, has no updates queued, and shows the same."""
-    stand.press(f"game-{CHALLENGE}")
-    expect(stand.page.locator(f".theme-{CHALLENGE}")).to_be_visible()  # `wait_for_selector` would keep what it finds
-    expect(stand.page.locator(".confetti")).to_have_count(0)
-    devtools = stand.context.new_cdp_session(stand.page)
+    kiosk.press(f"game-{CHALLENGE}")
+    expect(kiosk.page.locator(f".theme-{CHALLENGE}")).to_be_visible()  # `wait_for_selector` would keep what it finds
+    expect(kiosk.page.locator(".confetti")).to_have_count(0)
+    devtools = kiosk.context.new_cdp_session(kiosk.page)
     for _ in range(2):
         devtools.send("HeapProfiler.collectGarbage")
     heaps, nodes = devtools.send("Runtime.getHeapUsage"), devtools.send("Memory.getDOMCounters")["nodes"]

@@ -5,12 +5,12 @@ from contextlib import closing
 from http.client import HTTPConnection
 from statistics import median
 
-from engine.sitting import Sitting
 from engine.storage.folder import DataFolder
-from engine.storage.store import Store
 from engine.tables.codes import new_code
+from engine.tables.state import TableState
 from tests.support.games import CHALLENGE, ULAR, cut, whole_game
 from tests.support.server import Server
+from tests.support.tables import opened_store
 
 STORED_GAMES = 10_000
 REGULAR, STRANGER = "x" * 32, "y" * 32  # their cookies
@@ -22,9 +22,9 @@ def storage(folder):
     data = DataFolder(full.data)
     matches = [whole_game(CHALLENGE, 4), whole_game(ULAR)]
     matches += [cut(match, 20) for match in matches]
-    with closing(Store(data.database)) as store:
+    with opened_store(data.database) as store:
         for number in range(STORED_GAMES):
-            store.save(Sitting(new_code(), data.sign("browser", REGULAR), matches[number % 4]))
+            store.save(TableState(new_code(), data.sign("browser", REGULAR), matches[number % 4]))
 
     starts, regulars, strangers = ({empty: [], full: []} for _ in range(3))
     for _ in range(8):

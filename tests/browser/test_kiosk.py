@@ -12,17 +12,17 @@ PLAY_PROMPTLY = """setInterval(() => {
 }, 60)"""
 
 
-def reaches(stand, mode):
-    stand.page.wait_for_selector(f"[data-testid=stand][data-mode={mode}]", state="attached", timeout=240_000)
+def reaches(kiosk, mode):
+    kiosk.page.wait_for_selector(f"[data-testid=stand][data-mode={mode}]", state="attached", timeout=240_000)
 
 
 def test_the_whole_cycle_from_idle_to_idle_with_a_visitor_who_walks_away(serve, player):
     times = "--kiosk-lobby-seconds", 600, "--kiosk-turn-seconds", 5, "--kiosk-return-seconds", 12
     server = serve("--kiosk", "--pace", 0.15, "--kiosk-games", CHALLENGE, *times)
-    stand = player((1280, 720)).open(server.kiosk_url)
-    stand.page.wait_for_function("document.querySelector('.board').dataset.actions > 2")
-    assert stand.page.locator(".page").get_attribute("data-sound") == "off"
-    (link,) = scan(stand)
+    kiosk = player((1280, 720)).open(server.kiosk_url)
+    kiosk.page.wait_for_function("document.querySelector('.board').dataset.actions > 2")
+    assert kiosk.page.locator(".page").get_attribute("data-sound") == "off"
+    (link,) = scan(kiosk)
 
     stays, leaves = player(PHONE, touch=True), player(PHONE, touch=True)
     stays.context.add_init_script(PLAY_PROMPTLY)
@@ -32,10 +32,10 @@ def test_the_whole_cycle_from_idle_to_idle_with_a_visitor_who_walks_away(serve, 
     leaves.page.close()
     stays.press("start-game")
 
-    stand.page.wait_for_selector(".banner [data-testid=countdown]")
+    kiosk.page.wait_for_selector(".banner [data-testid=countdown]")
     wait_until(lambda: server.record(code)["bots"][0], "a bot in the seat of the one who left")
-    stand.find("winner-dialog").wait_for(timeout=240_000)
-    reaches(stand, "idle")
+    kiosk.find("winner-dialog").wait_for(timeout=240_000)
+    reaches(kiosk, "idle")
     stays.press("play-again").find("take-seat-1").wait_for()
     assert stays.board()["table"] != code
 
@@ -45,27 +45,27 @@ def test_the_stand_fits_every_screen_leads_nowhere_and_survives_a_restart(serve,
     wifi = "--wifi-name", "Gäste, 2; B", "--wifi-password", "geheim123"
     times = "--kiosk-lobby-seconds", 600, "--kiosk-turn-seconds", 600
     server = serve("--kiosk", "--pace", 50, "--kiosk-games", game, *wifi, *times)
-    stand = player((1280, 720)).open(server.kiosk_url)
-    assert stand.page.locator("meta[content=notranslate]").count() == 1
-    assert scan(stand) == ["WIFI:T:WPA;S:Gäste\\, 2\\; B;P:geheim123;;", f"{server.lan_url}/play"]
+    kiosk = player((1280, 720)).open(server.kiosk_url)
+    assert kiosk.page.locator("meta[content=notranslate]").count() == 1
+    assert scan(kiosk) == ["WIFI:T:WPA;S:Gäste\\, 2\\; B;P:geheim123;;", f"{server.lan_url}/play"]
 
     for mode, presses in (("idle", ()), ("lobby", ("touch-to-play",)), ("playing", ("take-seat-0", "start-game"))):
-        reaches(stand.press(*presses), mode)
-        assert (axe_violations(stand), stand.page.locator("a").count()) == ([], 0)
+        reaches(kiosk.press(*presses), mode)
+        assert (axe_violations(kiosk), kiosk.page.locator("a").count()) == ([], 0)
         for size in ((3840, 2160), (1080, 1920), (720, 1280), (1280, 720)):
-            stand.resize(size)
-            assert layout_faults(stand) == [], (mode, size)
-    assert not stand.page.evaluate(
+            kiosk.resize(size)
+            assert layout_faults(kiosk) == [], (mode, size)
+    assert not kiosk.page.evaluate(
         "document.body.dispatchEvent(new Event('contextmenu', {bubbles: true, cancelable: true}))"
     )
 
-    code = stand.board()["table"]
-    stand.may_lose_connection = True
-    stand.page.evaluate("window.isFromBeforeTheKill = true")
+    code = kiosk.board()["table"]
+    kiosk.may_lose_connection = True
+    kiosk.page.evaluate("window.isFromBeforeTheKill = true")
     server.kill()
     server.start()
-    stand.page.wait_for_function("!window.isFromBeforeTheKill && window.socket?.connected")
-    assert (stand.board()["table"], stand.find("roll").is_enabled()) == (code, True)
+    kiosk.page.wait_for_function("!window.isFromBeforeTheKill && window.socket?.connected")
+    assert (kiosk.board()["table"], kiosk.find("roll").is_enabled()) == (code, True)
 
 
 def test_a_visitors_screens_fit_a_phone(serve, player):

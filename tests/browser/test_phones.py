@@ -4,9 +4,8 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from engine.record import from_record
 from tests.support.browser import PHONE, pawns_of
-from tests.support.games import CHALLENGE, ULAR, cut, played
+from tests.support.games import CHALLENGE, ULAR, cut, from_record, played
 from tests.support.screens import scan
 from tests.support.server import DICEHALL
 

@@ -3,10 +3,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from engine.events import Captured
-from engine.record import from_record, to_record
+from engine.core.events import Captured
+from engine.core.record import to_record
 from tests.support.browser import DESKTOP, PHONE, SMALL_PHONE, pawns_of
-from tests.support.games import CHALLENGE, ULAR, cut, first_moment, played, whole_game
+from tests.support.games import CHALLENGE, ULAR, cut, first_moment, from_record, played, whole_game
 from tests.support.server import ROOT, wait_until
 
 COUNT_NOTES = """

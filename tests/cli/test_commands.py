@@ -7,10 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from engine.board_challenge.branding import default_branding, read_branding
-from engine.record import parse_record
-from engine.ular_tangga.board import default_board, parse_board
-from tests.support.games import ULAR, played
+from engine.games.board_challenge.branding import default_branding, read_branding
+from engine.games.ular_tangga.board import default_board, parse_board
+from tests.support.games import ULAR, parse_record, played
 from tests.support.server import ROOT, stage
 from ui.cli.arguments import parse
 

@@ -24,7 +24,7 @@ def test_the_wheel_serves_both_games_and_writes_nothing_into_the_working_directo
         assert b"LEMPAR DADU" in fetch(f"{server.url}/ular-tangga")
         assert b"ENERGY" in fetch(f"{server.url}/board-challenge")
         assert fetch(f"{server.url}/static/fonts/tech-700.woff2").startswith(b"wOF2")
-    assert (target / "engine" / "board_challenge" / "weights.json").exists()
+    assert (target / "engine" / "games" / "board_challenge" / "weights.json").exists()
     assert list((tmp_path / "cwd").iterdir()) == []
 
 

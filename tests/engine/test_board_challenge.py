@@ -1,8 +1,9 @@
 import pytest
 
-from engine.board_challenge.rules import BoardChallenge, finished
-from engine.events import Blocked, Captured, Rolled, RollsAgain, TriesAgain, Walked, Won
-from engine.play import Move, Roll, State, apply
+from engine.core.actions import Move, Roll
+from engine.core.events import Blocked, Captured, Rolled, RollsAgain, TriesAgain, Walked, Won
+from engine.core.state import State, apply
+from engine.games.board_challenge.rules import BoardChallenge, finished
 from tests.support.games import CHALLENGE, played
 from tests.support.problems import refused
 

@@ -3,14 +3,14 @@ from random import Random
 import numpy as np
 import pytest
 
-from engine.board_challenge.bots import greedy, strong
-from engine.board_challenge.features import features
-from engine.board_challenge.network import trained_network
-from engine.board_challenge.rules import PRESETS, BoardChallenge
-from engine.games import BOARD_CHALLENGE
-from engine.play import State
-from engine.simulation import confidence_interval, simulate
-from engine.statistics import tallies
+from engine.core.simulation import confidence_interval, simulate
+from engine.core.state import State
+from engine.core.statistics import seat_figures
+from engine.games.board_challenge.bots import greedy, strong
+from engine.games.board_challenge.features import features
+from engine.games.board_challenge.game import BOARD_CHALLENGE
+from engine.games.board_challenge.network import trained_network
+from engine.games.board_challenge.rules import BoardChallenge
 from tests.support.games import CHALLENGE, ULAR, busy_choice, played
 from tools.train_strong import Learner, encode
 
@@ -35,9 +35,11 @@ def test_strong_takes_a_win_over_a_capture():
     assert choice(strong, 2, (5, 38, -1, -1), (37, -1, -1, -1), pawns_to_win=1) == 1
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", BOARD_CHALLENGE.presets)
 def test_strong_beats_random_players_under_each_preset(preset):
-    outcomes = simulate(BOARD_CHALLENGE, ["strong", "random", "random", "random"], 300, Random(1), PRESETS[preset])
+    outcomes = simulate(
+        BOARD_CHALLENGE, ["strong", "random", "random", "random"], 300, Random(1), BOARD_CHALLENGE.presets[preset]
+    )
     assert confidence_interval(sum(outcome.winner == 0 for outcome in outcomes), 300)[0] > 0.25
 
 
@@ -57,9 +59,9 @@ def test_a_simulation_rotates_the_seats_and_credits_the_bot():
 
 
 def test_statistics_count_faces_captures_and_jumps():
-    first, second = tallies(played(CHALLENGE, "6a 6a 4a 1 2 6a"))
+    first, second = seat_figures(played(CHALLENGE, "6a 6a 4a 1 2 6a"))
     assert (first.faces, first.counts) == ({6: 2, 4: 1}, {"captured": 1})
     assert (second.faces, second.counts) == ({1: 1, 2: 1, 6: 1}, {"captures": 1})
-    blue, _ = tallies(played(ULAR, "2634"))
+    blue, _ = seat_figures(played(ULAR, "2634"))
     assert blue.counts == {"ladders": 1, "snakes": 1}
     assert blue.progress == [(0, 0.01), (0.25, 0.22), (0.5, 0.22), (0.75, 0.05), (1, 0.05)]

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.names import clean_name
+from engine.core.names import clean_name
 from tests.support.games import ULAR, setup_of
 
 

@@ -8,11 +8,12 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from engine.problem import Problem
-from engine.storage.store import Store
-from engine.tables.hall import Hall
+from engine.core.problem import Problem
+from engine.storage.database import Database
 from engine.tables.limits import Limits
-from engine.tables.table import Surroundings
+from engine.tables.registry import TableRegistry
+from engine.tables.store import TableStore
+from engine.tables.table import TableContext
 from tests.support.clock import ManualClock
 from tests.support.games import CHALLENGE, ULAR, setup_of
 from tests.support.tables import Screen, play
@@ -27,10 +28,10 @@ WITH_SOMEONE = precondition(lambda room: room.screens)
 class Room(RuleBasedStateMachine):
     @initialize(game=st.sampled_from([ULAR, CHALLENGE]), seats=st.integers(2, 4), guests=st.integers(0, 3))
     def open(self, game, seats, guests):
-        self.store = Store(Path(":memory:"))
+        self.store = TableStore(Database(Path(":memory:")))
         self.start_server()
         rules = {"head_start": True, "pawns_to_win": 1} if game == CHALLENGE else {}
-        self.table = self.hall.open("host", setup_of(game, seats, **rules), "here")
+        self.table = self.registry.open("host", setup_of(game, seats, **rules), "here")
         self.arrive("host")
         for seat, who in zip(range(1, seats), PEOPLE[1 : guests + 1], strict=False):
             self.arrive(who)
@@ -38,17 +39,17 @@ class Room(RuleBasedStateMachine):
 
     def start_server(self):
         self.clock, self.screens = ManualClock(), {}
-        self.hall = Hall(self.store, Surroundings(self.clock, Random(1), pace=0), Limits())
+        self.registry = TableRegistry(self.store, TableContext(self.clock, Random(1), pace=0), Limits())
         self.refusals, self.askers, self.sitters = [], set(), set()
 
     def attempt(self, command, *arguments):
         """Anyone may try anything. What is refused changes nothing."""
-        before = self.table.sitting, dict(self.table.seats.requests)
-        self.sitters |= set(self.table.sitting.guests)
+        before = self.table.state, dict(self.table.seats.requests)
+        self.sitters |= set(self.table.state.guests)
         try:
             command(*arguments)
         except Problem:
-            assert (self.table.sitting, self.table.seats.requests) == before
+            assert (self.table.state, self.table.seats.requests) == before
             return False
         return True
 
@@ -66,7 +67,7 @@ class Room(RuleBasedStateMachine):
     @WITH_SOMEONE
     @rule(who=ONE_PRESENT, seat=SEATS)
     def take(self, who, seat):
-        before = self.table.sitting
+        before = self.table.state
         if self.attempt(self.table.seats.take, who, seat):
             assert before.guests[seat] == who or not (before.guests[seat] or seat in before.kept)
 
@@ -82,7 +83,7 @@ class Room(RuleBasedStateMachine):
         asker, seat = data.draw(st.sampled_from(sorted(self.table.seats.requests.items())))
         if self.attempt(self.table.seats.answer, who, asker, seat, granted):
             assert self.screens[asker].heard[-1] == ("granted" if granted else "refused")
-            assert (self.table.sitting.guests[seat] == asker) == granted
+            assert (self.table.state.guests[seat] == asker) == granted
             self.refusals += [asker] * (not granted)
 
     @WITH_SOMEONE
@@ -115,15 +116,15 @@ class Room(RuleBasedStateMachine):
     @rule(who=ONE_PRESENT, seats=st.integers(2, 4))
     def new_game(self, who, seats):
         setup = self.table.match.setup
-        self.attempt(self.table.restart, who, setup_of(setup.game, seats, **dict(setup.rules)))
+        self.attempt(self.table.restart, who, setup_of(setup.game.id, seats, **dict(setup.rules)))
 
     @rule()
     def restart_server(self):
         """Open pages come back by themselves."""
-        before, present = self.table.sitting, list(self.screens)
+        before, present = self.table.state, list(self.screens)
         self.start_server()
-        self.table = self.hall.find(before.code, "here")
-        assert self.table.sitting == before
+        self.table = self.registry.find(before.code, "here")
+        assert self.table.state == before
         for who in present:
             self.arrive(who)
 
@@ -136,7 +137,7 @@ class Room(RuleBasedStateMachine):
         for who, screen in self.screens.items():
             heard, screen.heard = screen.heard, []
             assert heard.count("refused") == self.refusals.count(who)
-            assert "granted" not in heard or who in self.table.sitting.guests
+            assert "granted" not in heard or who in self.table.state.guests
             assert "lost" not in heard or who in self.sitters
             assert not {"given_away", "gone"} & set(heard) or who in self.askers
         self.refusals = []
@@ -155,7 +156,7 @@ class Room(RuleBasedStateMachine):
                 if self.table.match.is_over or not present:
                     break
                 self.go_on(present)
-            self.store.close()
+            self.store.database.close()
             assert self.table.match.is_over or not present
 
     def go_on(self, present):

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.board_challenge.branding import default_branding, read_branding
-from engine.ular_tangga.board import Board, parse_board
+from engine.games.board_challenge.branding import default_branding, read_branding
+from engine.games.ular_tangga.board import Board, parse_board
 from tests.support.problems import refused
 
 BOARD = 'title = "Papan Kelas 3 – für alle"\nstart = 0\n[ladders]\n3 = 22\n[snakes]\n98 = 78\n'

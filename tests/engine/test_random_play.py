@@ -8,24 +8,26 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.events import Rolled, Walked
-from engine.games import GAMES, SEAT_COUNTS
-from engine.play import Move
-from engine.record import from_record, to_record
-from engine.simulation import simulate
-from tests.support.games import CHALLENGE, ULAR, whole_game
+from engine.core.actions import Move
+from engine.core.events import Rolled, Walked
+from engine.core.game import SEAT_COUNTS
+from engine.core.record import to_record
+from engine.core.simulation import simulate
+from engine.games.catalog import GAMES
+from tests.support.games import CHALLENGE, ULAR, from_record, whole_game
 
 
 def check(match):
     rules, before = match.rules, match.rules.start()
     for action, (state, events) in zip(match.actions, match.steps(), strict=True):
         assert before.winner is None
-        assert (state.die is None) == (not state.legal)
+        assert (state.awaits == "move") == (state.die is not None) == bool(state.legal)
+        assert (before.awaits, state.awaits == "nothing") == (action.kind, state.winner is not None)
         assert state.turn == before.turn + (state.current != before.current)
         assert state.current in (before.current, (before.current + 1) % len(state.positions))
         assert {event.seat for event in events} == {before.current}
         assert isinstance(events[0], Walked if isinstance(action, Move) else Rolled)
-        if check_own := {CHALLENGE: check_pawns, ULAR: check_tokens}.get(match.setup.game):
+        if check_own := {CHALLENGE: check_pawns, ULAR: check_tokens}.get(match.game.id):
             check_own(rules, before, state)
         before = state
     assert rules.progress(before.positions[before.winner]) == 1

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from engine.record import MAX_ACTIONS, parse_record, to_record
-from tests.support.games import CHALLENGE, PUBLISHED_BOARD, ULAR, played, whole_game
+from engine.core.record import MAX_ACTIONS, to_record
+from tests.support.games import CHALLENGE, PUBLISHED_BOARD, ULAR, parse_record, played, whole_game
 from tests.support.problems import refused
 
 CASES = sorted((Path(__file__).parents[1] / "cases").rglob("*.expected.json"))
@@ -55,7 +55,7 @@ def test_further_keys_are_ignored_and_names_are_tidied():
         (record(players=["A"]), "player_count", ()),
         (record(players=["A", 2]), "not_a_text", ("players",)),
         (record(bots=["strong"]), "bot_count", ()),
-        (record(board={"ladders": {"2": 9}}), "no_own_board", ()),
+        (record(board={"ladders": {"2": 9}}), "foreign_equipment", ()),
         (record(rules={"tree_rolls": True}), "unknown_name_near", ("three_rolls",)),
         (record(rules={"pawns_to_win": True}), "not_one_of", ("pawns_to_win",)),
         (record(actions="6"), "not_a_list", ("actions",)),

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.sitting import Comforts
+from engine.tables.state import Preferences
 from tests.support.games import ULAR, setup_of, whole_game
 from tests.support.problems import refused
 from tests.support.tables import Screen, play, seated, stand_at
@@ -33,7 +33,7 @@ def test_guests_stand_in_for_a_host_who_has_been_gone_a_minute(table, clock):
         table.rematch("ana", table.revision)
     stand_at(table, whole_game(ULAR))
     table.rematch("ana", table.revision)
-    assert table.sitting.guests[:2] == (None, "ana")
+    assert table.state.guests[:2] == (None, "ana")
     Screen(table, "host")
     assert not table.seating.plays("ana", 0)
 
@@ -50,7 +50,7 @@ def test_whoever_stands_in_frees_a_deserted_seat_seats_a_bot_and_answers(table, 
     ben.leave()
     table.seats.free("ana", 2)
     table.seats.set_bot("ana", 0, "random")
-    assert (table.sitting.guests[2], table.seating.plays("ana", 2)) == (None, True)
+    assert (table.state.guests[2], table.seating.plays("ana", 2)) == (None, True)
     assert (Screen(table, "ben").heard, Screen(table, "host").heard) == (["lost"], ["bot_seated"])
 
 
@@ -58,7 +58,7 @@ def test_whoever_stands_in_frees_a_deserted_seat_seats_a_bot_and_answers(table, 
     "command",
     [
         lambda table: table.restart("ana"),
-        lambda table: table.set_comforts("ana", Comforts()),
+        lambda table: table.set_preferences("ana", Preferences()),
         lambda table: table.seats.invite("ana"),
         lambda table: table.seats.add("ana", "x"),
         lambda table: table.seats.keep("ana", 2, True),
@@ -77,11 +77,11 @@ def test_some_commands_are_the_hosts_alone(table, command):
         command(table)
 
 
-def test_the_host_hears_of_a_taking_and_can_keep_a_seat(table, make_hall):
+def test_the_host_hears_of_a_taking_and_can_keep_a_seat(table, make_registry):
     host = Screen(table, "host")
     table.seats.keep("host", 0, True)
     with refused("seat_taken"):
-        make_hall().find(table.code, "here").seats.take("ana", 0)
+        make_registry().find(table.code, "here").seats.take("ana", 0)
     table.seats.take("ana", 1)
     assert host.heard == ["taken"]
 
@@ -91,7 +91,7 @@ def test_a_seat_is_added_only_before_the_first_roll(make_table):
     table.seats.take("ana", 1, "Ana")
     table.seats.add("host", "Pemain Kuning")
     assert table.match.setup == setup_of(ULAR, names=["Pemain Biru", "Ana", "Pemain Kuning"], finish="exact")
-    assert table.sitting.guests[1] == "ana"
+    assert table.state.guests[1] == "ana"
     play(table, ".")
     with refused("game_begun"):
         table.seats.add("host", "Pemain Ungu")
@@ -106,7 +106,7 @@ def test_someone_back_in_another_browser_can_ask_at_a_locked_table_with_the_old_
         table.seats.take("new browser", 2)
     table.seats.ask("new browser", 1)
     table.seats.answer(answerer, "new browser", 1, granted=True)
-    assert (table.sitting.guests[1], old.heard, new.heard) == ("new browser", ["lost"], ["granted"])
+    assert (table.state.guests[1], old.heard, new.heard) == ("new browser", ["lost"], ["granted"])
     assert table.seating.admits("old browser")
 
 
@@ -134,9 +134,9 @@ def test_at_a_deserted_table_whoever_was_let_in_gets_the_seat_they_ask_for(table
     Screen(table, "carl")
     table.seats.ask("carl", 1)
     clock.advance(59)
-    assert table.sitting.guests[1] == "ana"
+    assert table.state.guests[1] == "ana"
     clock.advance(2)
-    assert table.sitting.guests[1] == ("ana" if locked else "carl")
+    assert table.state.guests[1] == ("ana" if locked else "carl")
 
 
 def test_a_guests_name_follows_them_from_seat_to_seat(table):

@@ -1,10 +1,11 @@
 import pytest
 
-from engine import match
-from engine.play import Roll, apply
-from engine.sitting import Comforts
-from engine.tables import stage
+from engine.core import match
+from engine.core.actions import Roll
+from engine.core.state import apply
+from engine.tables import animator
 from engine.tables.replay import Recording, Replay
+from engine.tables.state import Preferences
 from tests.support.games import CHALLENGE, ULAR, cut, played, whole_game
 from tests.support.problems import refused
 from tests.support.tables import play, stand_at
@@ -33,7 +34,7 @@ def test_no_roll_while_a_move_is_owed_or_a_pawn_walks(make_table, clock):
 
 def test_the_second_half_of_a_double_click_on_a_short_move_cannot_roll(make_table, clock):
     table = make_table(pace=1)
-    table.set_comforts("host", Comforts(speed="fast"))
+    table.set_preferences("host", Preferences(speed="fast"))
     stand_at(table, played(CHALLENGE, "6"))
     play(table, "a")
     clock.advance(0.4)
@@ -63,7 +64,7 @@ def test_a_pawn_visits_every_cell_and_its_victim_leaves_only_when_it_arrives(mak
 
 def test_a_token_takes_140_ms_a_cell_and_pauses_after_a_ladder(make_table, clock):
     table, moments = make_table("2", ULAR, pace=1), []
-    table.watch("other", lambda: moments.append((round(clock.now(), 2), table.stage.frame.positions[0][0])))
+    table.watch("other", lambda: moments.append((round(clock.now(), 2), table.animator.frame.positions[0][0])))
     play(table, ".")
     clock.advance(5)
     assert moments[1:] == [(0, 1), (0.3, 2), (0.44, 3), (0.58, 22), (1.08, 22)]
@@ -73,18 +74,18 @@ def test_when_the_turn_passes_the_die_stays_a_moment_and_then_clears(make_table,
     table = make_table("3", pace=1, three_rolls=False)
     play(table, ".")
     clock.advance(1.5)
-    assert (table.stage.frame.die, table.stage.frame.current) == (3, 0)
+    assert (table.animator.frame.die, table.animator.frame.current) == (3, 0)
     clock.advance(0.2)
-    assert (table.stage.frame.die, table.stage.frame.current) == (None, 1)
+    assert (table.animator.frame.die, table.animator.frame.current) == (None, 1)
 
 
 def test_a_rematch_comes_alive_after_a_second_and_a_half_at_any_speed(make_table, clock):
     whole = whole_game(ULAR)
     table = make_table(str(whole.actions[-1].value), ULAR, pace=1)
-    table.set_comforts("host", Comforts(speed="fast"))
+    table.set_preferences("host", Preferences(speed="fast"))
     stand_at(table, cut(whole, -1))
     play(table, ".")
-    while table.stage.frame.phase != "won":
+    while table.animator.frame.phase != "won":
         clock.advance(0.01)
     clock.advance(1.45)
     with refused("stale"):
@@ -99,11 +100,11 @@ def test_a_move_goes_on_when_its_page_closes(make_table, clock):
     play(table, ".")
     table.leave(table.host_screen)
     clock.advance(5)
-    assert (table.stage.frame.phase, table.stage.frame.positions[0]) == ("roll", (6,))
+    assert (table.animator.frame.phase, table.animator.frame.positions[0]) == ("roll", (6,))
 
 
 def test_a_failing_animation_or_screen_never_leaves_a_table_busy(make_table, clock, monkeypatch, caplog):
-    monkeypatch.setattr(stage, "animation", lambda *_: (1 / 0 for _ in "x"))
+    monkeypatch.setattr(animator, "animation", lambda *_: (1 / 0 for _ in "x"))
     table = make_table("6", pace=1)
     table.watch("other", lambda: 1 / 0)
     play(table, ".")
@@ -126,7 +127,7 @@ def test_a_choice_can_be_taken_back_with_the_same_die_until_the_next_roll(make_t
 
 def test_a_winning_move_is_final():
     wins = (whole_game(CHALLENGE, seed=seed, pawns_to_win=1) for seed in range(50))
-    assert next(win for win in wins if len(win.before.legal) > 1).regretter is None
+    assert next(win for win in wins if len(win.before.legal) > 1).undo_seat is None
 
 
 def test_a_bot_leaves_two_seconds_for_a_take_back(make_table, clock):
@@ -134,9 +135,9 @@ def test_a_bot_leaves_two_seconds_for_a_take_back(make_table, clock):
     stand_at(table, played(CHALLENGE, "6a 6a 6b 1", bots=[None, "strong"]))
     play(table, "a")
     clock.advance(2.4)
-    assert table.may_take_back("host")
+    assert table.seating.may_take_back("host")
     clock.advance(0.1)
-    assert not table.may_take_back("host")
+    assert not table.seating.may_take_back("host")
 
 
 def test_bots_play_a_whole_game_with_the_tables_dice_but_only_while_watched(make_table, clock):
@@ -165,12 +166,12 @@ def test_a_reset_during_a_bots_turn_leaves_nothing_running(make_table, clock, se
     clock.advance(seconds)
     table.restart("host", played(ULAR).setup)
     assert not clock.pending
-    assert table.stage.frame.positions == ((1,), (1,))
+    assert table.animator.frame.positions == ((1,), (1,))
 
 
 def test_an_only_move_can_play_itself(make_table, clock):
     table = make_table("63")
-    table.set_comforts("host", Comforts(auto_move=True))
+    table.set_preferences("host", Preferences(auto_move=True))
     play(table, ".")
     clock.advance(1)
     play(table, "a.")
@@ -178,18 +179,18 @@ def test_an_only_move_can_play_itself(make_table, clock):
     assert table.match.state.positions[0][0] == 3
 
 
-def test_a_replay_steps_seeks_and_plays_to_the_end(make_hall, clock):
+def test_a_replay_steps_seeks_and_plays_to_the_end(make_registry, clock):
     whole = whole_game(ULAR)
-    replay = Replay(Recording(whole), make_hall(pace=1).surroundings, lambda: None)
+    replay = Replay(Recording(whole), make_registry(pace=1).context, lambda: None)
     replay.step()
     replay.step()
     clock.advance(10)
-    assert replay.stage.frame.positions == cut(whole, 2).state.positions
+    assert replay.animator.frame.positions == cut(whole, 2).state.positions
     replay.seek(7)
-    assert replay.stage.frame.positions == cut(whole, 7).state.positions
+    assert replay.animator.frame.positions == cut(whole, 7).state.positions
     replay.toggle()
     clock.advance(1000)
-    assert (replay.stage.frame.phase, replay.is_running, clock.pending) == ("won", False, [])
+    assert (replay.animator.frame.phase, replay.is_running, clock.pending) == ("won", False, [])
 
 
 def test_any_moment_of_a_long_replay_is_reached_with_few_steps(monkeypatch):

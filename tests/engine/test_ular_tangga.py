@@ -1,10 +1,11 @@
 import pytest
 
-from engine.events import Blocked, Bounced, Jumped, Rolled, Walked, Won
-from engine.play import Move, Roll, State, apply
-from engine.ular_tangga.board import Board, default_board
-from engine.ular_tangga.odds import odds
-from engine.ular_tangga.rules import UlarTangga
+from engine.core.actions import Move, Roll
+from engine.core.events import Blocked, Bounced, Jumped, Rolled, Walked, Won
+from engine.core.state import State, apply
+from engine.games.ular_tangga.board import Board, default_board
+from engine.games.ular_tangga.odds import odds
+from engine.games.ular_tangga.rules import UlarTangga
 from tests.support.games import PUBLISHED_BOARD, ULAR, played
 from tests.support.problems import refused
 

@@ -3,11 +3,11 @@
 import json
 
 import seeds
-from engine.board_challenge.branding import parse_branding
-from engine.games import ULAR_TANGGA
-from engine.record import MAX_ACTIONS, parse_record, to_record
-from engine.ular_tangga.board import parse_board
-from tests.support.games import CHALLENGE, PUBLISHED_BOARD, ULAR, played, whole_game
+from engine.core.record import MAX_ACTIONS, to_record
+from engine.games.board_challenge.branding import parse_branding
+from engine.games.ular_tangga.board import parse_board
+from engine.games.ular_tangga.game import ULAR_TANGGA
+from tests.support.games import CHALLENGE, PUBLISHED_BOARD, ULAR, parse_record, played, whole_game
 
 READERS = {
     "record": parse_record,
@@ -50,7 +50,9 @@ def costly_files(reader, size):
             "empty objects": filled(head + '"actions":[],"x":[', "{},", "0]}"),
             "numbers": filled(head + '"actions":[],"x":[', "1,", "0]}"),
             "many keys": numbered(head, '"{:05x}":0,', '"actions":[]}'),
-            "many ladders": numbered(head + '"actions":[],"board":{"ladders":{', '"{:05}":9,', '"x":0}}}'),
+            "many ladders": numbered(
+                head.replace(CHALLENGE, ULAR) + '"actions":[],"board":{"ladders":{', '"{:05}":9,', '"x":0}}}'
+            ),
             "accents in a name": filled('{"format":1,"game":"ular-tangga","actions":[],"players":["A","a', "̖́", '"]}'),
             "a long number": filled(head + '"actions":[],"x":', "9", "}"),
         }

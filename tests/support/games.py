@@ -1,12 +1,16 @@
 """Matches to test with."""
 
+import json
 from random import Random
 
-from engine.games import BOARD_CHALLENGE, GAMES, ULAR_TANGGA
-from engine.match import Match
-from engine.play import Move, Roll
-from engine.simulation import play_out
-from engine.ular_tangga.board import Board
+from engine.core import record
+from engine.core.actions import Move, Roll
+from engine.core.match import Match
+from engine.core.simulation import play_out
+from engine.games.board_challenge.game import BOARD_CHALLENGE
+from engine.games.catalog import GAMES
+from engine.games.ular_tangga.board import Board
+from engine.games.ular_tangga.game import ULAR_TANGGA
 
 ULAR, CHALLENGE = ULAR_TANGGA.id, BOARD_CHALLENGE.id
 NAMES = {
@@ -21,8 +25,16 @@ PUBLISHED_BOARD = Board(
 )
 
 
+def parse_record(content):
+    return record.parse_record(content, GAMES)
+
+
+def from_record(data):
+    return parse_record(json.dumps(data).encode())
+
+
 def setup_of(game, seats=2, bots=None, board=None, names=None, **rules):
-    return GAMES[game].setup(names or NAMES.get(game, "ABCD")[:seats], rules, bots, board)
+    return GAMES[game].setup(names or NAMES.get(game, "ABCD")[:seats], rules, bots, board=board)
 
 
 def played(game, script="", seats=2, **more):

@@ -7,7 +7,7 @@ import zxingcpp
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 
-from engine.sitting import Comforts
+from engine.tables.state import Preferences
 from tests.support.games import CHALLENGE, ULAR, busy_choice, cut, whole_game
 
 SIZES = ((360, 640), (390, 844), (844, 390), (768, 1024), (1366, 768), (1920, 1080))
@@ -51,7 +51,7 @@ def game_tour(server, player, game):
     """Yields the name of each screen of a game while the player is looking at it."""
     is_challenge = game == CHALLENGE
     middle = busy_choice(names=LONG_NAMES) if is_challenge else cut(whole_game(ULAR, names=LONG_NAMES), 30)
-    player.open(server.stage(middle, comforts=Comforts(hints=True)))
+    player.open(server.stage(middle, preferences=Preferences(hints=True)))
     yield "playing"
     for name in ("rules", "statistics", "position", "keys"):
         yield _dialog(player, name, "menu", f"menu-{name}")

@@ -7,13 +7,12 @@ import subprocess
 import sys
 import time
 import urllib.request
-from contextlib import closing
 from pathlib import Path
 
-from engine.sitting import Sitting
 from engine.storage.folder import DataFolder
-from engine.storage.store import Store
 from engine.tables.codes import new_code
+from engine.tables.state import TableState
+from tests.support.tables import opened_store
 
 ROOT = Path(__file__).parents[2]
 DICEHALL = (sys.executable, str(ROOT / "main.py"))
@@ -58,8 +57,8 @@ def fetch(url):
 def stage(data, match, **more):
     """Store a game, and return the path that makes a browser its host."""
     folder, code = DataFolder(data), new_code()
-    with closing(Store(folder.database)) as store:
-        store.save(Sitting(code, "nobody", match, **more))
+    with opened_store(folder.database) as store:
+        store.save(TableState(code, "nobody", match, **more))
     return f"/t/{code}/host?key={folder.sign('host', code)}"
 
 

@@ -1,6 +1,16 @@
 """Driving a table without pages."""
 
+from contextlib import closing, contextmanager
 from dataclasses import replace
+
+from engine.storage.database import Database
+from engine.tables.store import TableStore
+
+
+@contextmanager
+def opened_store(path):
+    with closing(Database(path)) as database:
+        yield TableStore(database)
 
 
 def play(table, script, who="host"):
@@ -10,8 +20,8 @@ def play(table, script, who="host"):
 
 
 def stand_at(table, match):
-    table.change(replace(table.sitting, match=match))
-    table.stage.show(match)
+    table.change(replace(table.state, match=match))
+    table.animator.show(match)
     table.shown.clear()
 
 

@@ -5,10 +5,10 @@ from typing import get_args
 
 import pytest
 
-from engine.board_challenge.branding import default_branding
-from engine.board_challenge.rules import Obstacle
+from engine.games.board_challenge.branding import default_branding
+from engine.games.board_challenge.rules import Obstacle
+from engine.games.ular_tangga.board import default_board
 from engine.tables.seats import NewsKind
-from engine.ular_tangga.board import default_board
 from tests.support.server import ROOT
 from ui.i18n import FALLBACK, LANGUAGES, translator
 from ui.site import make_looks

@@ -3,7 +3,7 @@ import re
 import sqlite3
 from contextlib import closing
 
-from engine.record import to_record
+from engine.core.record import to_record
 from tests.support.games import CHALLENGE, ULAR, played, whole_game
 from tests.support.server import stage
 from tests.support.simulated import arrival, board, complaint, find, pawns, press, root, text, upload

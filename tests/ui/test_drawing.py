@@ -3,10 +3,10 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from engine.board_challenge.branding import default_branding
-from engine.games import GAMES
+from engine.games.board_challenge.branding import default_branding
+from engine.games.catalog import GAMES
+from engine.games.ular_tangga.board import FINISH, default_board
 from engine.tables.frames import animation, resting
-from engine.ular_tangga.board import FINISH, default_board
 from tests.support.games import PUBLISHED_BOARD, cut, whole_game
 from ui.board_challenge.figures import badge
 from ui.colour import contrast, legible

@@ -74,26 +74,26 @@ async def test_a_phone_that_slept_through_the_end_is_offered_a_new_game(visitor,
 
 
 async def test_a_link_preview_leaves_the_stand_idle_and_a_page_opens_the_lobby(create_user, data):
-    stand, phone = create_user(), create_user()
-    await stand.open(f"/kiosk?key={DataFolder(data).kiosk_key}")
+    kiosk, phone = create_user(), create_user()
+    await kiosk.open(f"/kiosk?key={DataFolder(data).kiosk_key}")
     assert (await phone.http_client.get("/play", follow_redirects=True)).status_code == 200
-    assert find(stand, "stand").props["data-mode"] == "idle"
+    assert find(kiosk, "stand").props["data-mode"] == "idle"
     await phone.open("/")
     await phone.open(find(phone, "to-stand").props["href"])
-    assert (find(stand, "stand").props["data-mode"], board(phone)["table"]) == ("lobby", board(stand)["table"])
+    assert (find(kiosk, "stand").props["data-mode"], board(phone)["table"]) == ("lobby", board(kiosk)["table"])
 
 
 async def test_with_four_playing_the_code_stays_and_a_latecomer_queues(clock, create_user, data):
-    stand, late = create_user(), create_user()
-    await stand.open(f"/kiosk?key={DataFolder(data).kiosk_key}")
-    press(stand, "touch-to-play", *(f"take-seat-{seat}" for seat in range(4)), "start-game")
-    assert "Fürs nächste Spiel scannen" in text(stand, "stand")
+    kiosk, late = create_user(), create_user()
+    await kiosk.open(f"/kiosk?key={DataFolder(data).kiosk_key}")
+    press(kiosk, "touch-to-play", *(f"take-seat-{seat}" for seat in range(4)), "start-game")
+    assert "Fürs nächste Spiel scannen" in text(kiosk, "stand")
     await late.open("/play")
     assert "No seat is free" in text(late, "lobby-dialog")
     press(late, "watch")
     assert text(late, "queue-place") == "You are number 1 in the queue."
-    press(stand, "leave-seat-2")
-    assert [bool(find(stand, f"take-seat-{seat}")) for seat in range(4)] == [False, False, True, False]
+    press(kiosk, "leave-seat-2")
+    assert [bool(find(kiosk, f"take-seat-{seat}")) for seat in range(4)] == [False, False, True, False]
 
 
 @pytest.mark.parametrize("arguments", [("--kiosk", "--host", "127.0.0.1", "--kiosk-games", "ular-tangga")])

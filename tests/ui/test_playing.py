@@ -3,9 +3,8 @@ from itertools import groupby
 
 import pytest
 
-from engine.record import from_record
-from engine.sitting import Comforts
-from tests.support.games import CHALLENGE, ULAR, busy_choice, first_moment, played, whole_game
+from engine.tables.state import Preferences
+from tests.support.games import CHALLENGE, ULAR, busy_choice, first_moment, from_record, played, whole_game
 from tests.support.server import stage
 from tests.support.simulated import act, board, change, complaint, find, pawns, press, submit, text, upload
 
@@ -136,7 +135,7 @@ async def test_a_preset_sets_the_rules_and_the_texts_follow(user):
 
 @pytest.mark.parametrize("hints", [False, True])
 async def test_a_hint_marks_one_move_if_asked_for(user, data, hints):
-    await user.open(stage(data, busy_choice(), comforts=Comforts(hints=hints)))
+    await user.open(stage(data, busy_choice(), preferences=Preferences(hints=hints)))
     assert sum("empfohlen" in find(user, f"move-{pawn}").props["aria-label"] for pawn in range(4)) == hints
 
 

@@ -79,8 +79,8 @@ async def test_the_lock_and_the_preferences_hold(returning):
 async def test_the_host_links_and_the_stands_key_are_still_good(returning):
     for link in SEEN["host_links"]:
         assert find(await returning("stranger", link), "invite")
-    stand = await returning("stranger", SEEN["kiosk_link"])
-    assert board(stand)["table"] == GAMES["kiosk"]["code"]
+    kiosk = await returning("stranger", SEEN["kiosk_link"])
+    assert board(kiosk)["table"] == GAMES["kiosk"]["code"]
 
 
 async def test_the_board_and_branding_files_read_as_they_did(returning):

@@ -1,6 +1,6 @@
 """The top of the panel: all that a turn needs, in a box that never changes its size."""
 
-from engine.board_challenge.rules import TRIES
+from engine.games.board_challenge.rules import TRIES
 from ui.board_challenge.figures import badge
 from ui.board_challenge.scenery import bright
 from ui.board_challenge.words import Option, Words

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from engine.board_challenge.branding import Branding, default_branding
-from engine.events import Event
-from engine.games import BOARD_CHALLENGE
-from engine.play import Positions
-from engine.setup import Setup
+from engine.core.events import Event
+from engine.core.setup import Setup
+from engine.core.state import Positions
+from engine.games.board_challenge.branding import Branding, default_branding
+from engine.games.board_challenge.game import BOARD_CHALLENGE
 from engine.tables.frames import Frame
 from ui.board_challenge.figures import badge, figure
 from ui.board_challenge.geometry import spot, xy

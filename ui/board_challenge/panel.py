@@ -1,8 +1,8 @@
 """The control panel: the dock, the teams, the history and the buttons."""
 
-from engine.board_challenge.rules import finished
-from engine.events import Event, TriesAgain
-from engine.play import Positions
+from engine.core.events import Event, TriesAgain
+from engine.core.state import Positions
+from engine.games.board_challenge.rules import finished
 from ui.board_challenge.dock import dock
 from ui.board_challenge.scenery import bright
 from ui.board_challenge.words import Words

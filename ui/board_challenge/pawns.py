@@ -1,6 +1,6 @@
 """The board's live layer: the active home, the glowing destinations and the pawns."""
 
-from engine.play import Positions
+from engine.core.state import Positions
 from ui.board_challenge.figures import figure
 from ui.board_challenge.geometry import CELL_RADIUS, spot, xy
 from ui.board_challenge.scenery import bright, home_outline

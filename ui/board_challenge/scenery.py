@@ -2,8 +2,8 @@
 
 from unicodedata import east_asian_width
 
-from engine.board_challenge.branding import Branding
-from engine.board_challenge.rules import RING
+from engine.games.board_challenge.branding import Branding
+from engine.games.board_challenge.rules import RING
 from ui.board_challenge import geometry
 from ui.board_challenge.geometry import CELL_RADIUS, HUB_RADIUS, RING_RADIUS, goal_cell, on_circle, ring_cell, xy
 from ui.colour import legible

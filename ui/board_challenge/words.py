@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from engine.board_challenge.branding import Branding
-from engine.board_challenge.rules import GOAL, HOME, TRIES, BoardChallenge, destination
-from engine.events import Blocked, Captured, Event, Rolled, RollsAgain, TriesAgain, Walked, Won
-from engine.games import rules_of
-from engine.setup import Setup
+from engine.core.events import Blocked, Captured, Event, Rolled, RollsAgain, TriesAgain, Walked, Won
+from engine.core.game import rules_of
+from engine.core.setup import Setup
+from engine.games.board_challenge.branding import Branding
+from engine.games.board_challenge.rules import GOAL, HOME, TRIES, BoardChallenge, destination
 from engine.tables.frames import Frame
 from ui.i18n import Translator
 from ui.table.scene import shown_names

@@ -4,15 +4,17 @@ import json
 from argparse import Namespace
 from random import Random
 
+from engine.core.game import find_game, rules_of
+from engine.core.match import Match
+from engine.core.problem import Problem, located
+from engine.core.record import parse_record, to_record
+from engine.core.simulation import confidence_interval, simulate
 from engine.files.text import read_file, write_file
-from engine.games import ULAR_TANGGA, find_game, rules_of
-from engine.match import Match
-from engine.problem import Problem, located
-from engine.record import parse_record, to_record
-from engine.simulation import confidence_interval, simulate
-from engine.ular_tangga.board import read_board
-from engine.ular_tangga.odds import odds
-from engine.ular_tangga.rules import UlarTangga
+from engine.games.catalog import GAMES
+from engine.games.ular_tangga.board import read_board
+from engine.games.ular_tangga.game import ULAR_TANGGA
+from engine.games.ular_tangga.odds import odds
+from engine.games.ular_tangga.rules import UlarTangga
 from ui.cli.output import complain, with_progress
 
 _STANDING = ("positions", "current", "turn", "die", "legal", "winner")
@@ -22,7 +24,7 @@ def replay(asked: Namespace) -> int:
     status = 0
     for path in asked.files:
         try:
-            match = parse_record(read_file(path))
+            match = parse_record(read_file(path), GAMES)
         except Problem as problem:
             complain(problem.at(file=path))
             status = 1
@@ -33,10 +35,10 @@ def replay(asked: Namespace) -> int:
 
 
 def simulate_games(asked: Namespace) -> int:
-    game = find_game(asked.game)
-    board = read_board(asked.board) if asked.board and game.default_board else None
+    game = find_game(asked.game, GAMES)
+    board = read_board(asked.board) if asked.board and "board" in game.equipment else None
     wins, rolls = [0] * len(asked.bots), 0
-    outcomes = simulate(game, asked.bots, asked.games, Random(asked.seed), dict(asked.rules), board)
+    outcomes = simulate(game, asked.bots, asked.games, Random(asked.seed), dict(asked.rules), board=board)
     for number, outcome in enumerate(with_progress(outcomes, asked.games), 1):
         wins[outcome.winner] += 1
         rolls += outcome.rolls
@@ -73,11 +75,11 @@ def _describe(match: Match) -> str:
     state, names = match.state, match.setup.players
     if match.is_over:
         standing = f"{names[state.current]} has won"
-    elif state.die:
+    elif state.awaits == "move":
         standing = f"{names[state.current]} rolled {state.die} and may move pawn {' or '.join(map(str, state.legal))}"
     else:
         standing = f"{names[state.current]} is to roll"
     seats = "".join(
         f"\n  {name}: {', '.join(map(str, pawns))}" for name, pawns in zip(names, state.positions, strict=True)
     )
-    return f"{match.setup.game}, {len(match.actions)} actions, turn {state.turn}: {standing}{seats}"
+    return f"{match.game.id}, {len(match.actions)} actions, turn {state.turn}: {standing}{seats}"

@@ -7,10 +7,11 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any
 
-from engine.games import BOARD_CHALLENGE, GAMES
+from engine.games.board_challenge.game import BOARD_CHALLENGE
+from engine.games.catalog import GAMES
+from engine.kiosk.kiosk import KioskOptions
 from engine.storage.folder import default_folder
 from engine.tables.limits import Limits
-from engine.tables.stand import StandOptions
 from ui.cli import values
 from ui.i18n import LANGUAGES
 
@@ -47,7 +48,7 @@ def _add_serving_options(parser: ArgumentParser) -> None:
 
     seconds, screens = values.number(float, 1, 86400), values.number(int, 1, 100_000)
     preset, language = values.one_of(BOARD_CHALLENGE.presets), values.one_of(LANGUAGES)
-    stand = StandOptions()
+    kiosk = KioskOptions()
     option("--host", "ADDRESS", str, None, "listen here (default: 127.0.0.1, or everywhere with --lan)")
     option("--port", "N", _PORT, 8080, "listen on this port (default: 8080)")
     switch("--no-browser", "do not open a browser")
@@ -62,9 +63,9 @@ def _add_serving_options(parser: ArgumentParser) -> None:
     switch("--kiosk", "run an unattended stand; implies --lan")
     option("--kiosk-games", "A,B", values.games, tuple(reversed(GAMES)), "the games on offer (default: all)")
     option("--kiosk-preset", "NAME", preset, "sprint", f"{', '.join(BOARD_CHALLENGE.presets)} (default: sprint)")
-    option("--kiosk-lobby-seconds", "S", seconds, stand.lobby_seconds, "until a lobby starts by itself (default: 30)")
-    option("--kiosk-turn-seconds", "S", seconds, stand.turn_seconds, "until a bot takes over a seat (default: 45)")
-    option("--kiosk-return-seconds", "S", seconds, stand.return_seconds, "until an ended game clears (default: 20)")
+    option("--kiosk-lobby-seconds", "S", seconds, kiosk.lobby_seconds, "until a lobby starts by itself (default: 30)")
+    option("--kiosk-turn-seconds", "S", seconds, kiosk.turn_seconds, "until a bot takes over a seat (default: 45)")
+    option("--kiosk-return-seconds", "S", seconds, kiosk.return_seconds, "until an ended game clears (default: 20)")
     option("--kiosk-language", "CODE", language, None, f"{', '.join(LANGUAGES)} (default: each game's own)")
     switch("--kiosk-names", "let visitors type their own names")
     option("--wifi-name", "NAME", str, None, "show a QR code that joins this network")

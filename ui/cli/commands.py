@@ -4,7 +4,7 @@ import io
 import sys
 from argparse import Namespace
 
-from engine.problem import Problem
+from engine.core.problem import Problem
 from ui.cli import analysis, housekeeping
 from ui.cli.arguments import parse
 from ui.cli.output import complain
@@ -37,14 +37,14 @@ def run(arguments: list[str]) -> int:
 
 def _serve(asked: Namespace) -> int:
     # Imported here because NiceGUI takes a second to load, which the other commands need not wait for.
-    from engine.tables.stand import StandOptions
-    from ui.server.options import KioskOptions, Options
+    from engine.kiosk.kiosk import KioskOptions
+    from ui.server.options import KioskSetup, Options
     from ui.server.serve import serve
     from ui.site import Wifi
 
     if asked.wifi_password and not asked.wifi_name:
         raise Problem("wifi_name_missing")
-    stand = StandOptions(
+    kiosk = KioskOptions(
         asked.kiosk_lobby_seconds,
         asked.kiosk_turn_seconds,
         asked.kiosk_return_seconds,
@@ -66,7 +66,7 @@ def _serve(asked: Namespace) -> int:
             max_screens=asked.max_screens,
             board=asked.board,
             branding=asked.branding,
-            kiosk=KioskOptions(asked.kiosk_games, asked.kiosk_preset, stand, wifi) if asked.kiosk else None,
+            kiosk=KioskSetup(asked.kiosk_games, asked.kiosk_preset, kiosk, wifi) if asked.kiosk else None,
         )
     )
     return 0

@@ -7,10 +7,11 @@ from pathlib import Path
 
 import seeds
 from engine.files.text import write_file
+from engine.kiosk.seats import KIOSK
 from engine.storage import backup
+from engine.storage.database import Database
 from engine.storage.folder import DATABASE, DataFolder
-from engine.storage.store import Store, Summary
-from engine.tables.stand import STAND
+from engine.tables.store import Summary, TableStore
 
 
 def list_games(asked: Namespace) -> int:
@@ -62,5 +63,5 @@ def _counted(games: int) -> str:
 def _stored_games(data_dir: Path) -> list[Summary]:
     if not (data_dir / DATABASE).exists():  # asking must not create one
         return []
-    with closing(Store.snapshot(data_dir / DATABASE)) as store:
-        return [game for game in store.tables() if game.host != STAND]
+    with closing(Database.snapshot(data_dir / DATABASE)) as database:
+        return [game for game in TableStore(database).tables() if game.host != KIOSK]

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from engine.games import spelled
-from engine.sitting import SPEEDS, Comforts
+from engine.core.game import spelled
+from engine.tables.state import SPEEDS, Preferences
 from ui.i18n import Translator
 from ui.table.look import Look
 from ui.view import controls
@@ -17,13 +17,17 @@ def bot_picker(t: Translator, look: Look, seat: int, name: str, chosen: str | No
     )
 
 
-def comfort_values(comforts: Comforts) -> dict[str, str]:
-    return {"speed": comforts.speed, "auto_move": spelled(comforts.auto_move), "hints": spelled(comforts.hints)}
+def comfort_values(preferences: Preferences) -> dict[str, str]:
+    return {
+        "speed": preferences.speed,
+        "auto_move": spelled(preferences.auto_move),
+        "hints": spelled(preferences.hints),
+    }
 
 
-def read_comforts(form: Mapping[str, str]) -> Comforts:
+def read_comforts(form: Mapping[str, str]) -> Preferences:
     speed = form["speed"] if form["speed"] in SPEEDS else "normal"
-    return Comforts(speed, auto_move=form["auto_move"] == "true", hints=form["hints"] == "true")
+    return Preferences(speed, auto_move=form["auto_move"] == "true", hints=form["hints"] == "true")
 
 
 def comfort_fields(t: Translator, look: Look, form: Mapping[str, str]) -> Child:

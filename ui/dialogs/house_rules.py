@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.games import SEAT_COUNTS, Game, spelled
+from engine.core.game import SEAT_COUNTS, Game, spelled
 from ui.i18n import Translator
 from ui.table.look import Look
 from ui.view import controls

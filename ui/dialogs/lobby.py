@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from engine.tables.stand import STAND, Stand
+from engine.kiosk.kiosk import Kiosk
+from engine.kiosk.seats import KIOSK
 from engine.tables.table import Table
 from ui.dialogs.seating import JoinDialog
 from ui.i18n import Translator
@@ -14,13 +15,13 @@ from ui.view.tags import Child, Do, Tag, flat, tag
 
 
 class LobbyDialog(JoinDialog):
-    def __init__(self, page: Page, stand: Stand, table: Table, looks: Mapping[str, Look]) -> None:
+    def __init__(self, page: Page, kiosk: Kiosk, table: Table, looks: Mapping[str, Look]) -> None:
         super().__init__(page, table, looks)
-        self._stand = stand
+        self._kiosk = kiosk
 
     def draw(self) -> Tag:
-        t, is_lobby = self.t, self.table.sitting.waiting
-        note = countdown_line(t, self._stand, self.names) if is_lobby else None
+        t, is_lobby = self.t, self.table.state.waiting
+        note = countdown_line(t, self._kiosk, self.names) if is_lobby else None
         if self.own_seat is None and not (is_lobby and self._free_seats):
             note = note or tag("p", "", t("stand.under_way" if self._free_seats else "stand.all_taken"))
             button = controls.button(t("stand.wait"), Do("queue"), "watch", "primary" * (not self._free_seats))
@@ -32,7 +33,7 @@ class LobbyDialog(JoinDialog):
             t,
             "lobby",
             t("seat.choose"),
-            self._name_form() if self._stand.options.typed_names else None,
+            self._name_form() if self._kiosk.options.typed_names else None,
             self.choices(),
             note,
             controls.languages(t),
@@ -41,10 +42,10 @@ class LobbyDialog(JoinDialog):
 
     @property
     def suggested_seat(self) -> int | None:
-        return next(iter(self._free_seats), None) if self.own_seat is None and self.who != STAND else None
+        return next(iter(self._free_seats), None) if self.own_seat is None and self.who != KIOSK else None
 
     def choices(self) -> Child:
-        stand, game = self._stand, self.table.match.setup.game
+        kiosk, game = self._kiosk, self.table.match.game.id
         games = [
             controls.button(
                 self.looks[offer].title(self.t),
@@ -52,15 +53,15 @@ class LobbyDialog(JoinDialog):
                 f"game-{offer}",
                 aria_pressed=str(offer == game).lower(),
             )
-            for offer in stand.offers
+            for offer in kiosk.offers
         ]
         return (
             self.seat_list(),
-            tag("div", "button-row", games, key="games") if len(games) > 1 and stand.leads(self.who) else None,
+            tag("div", "button-row", games, key="games") if len(games) > 1 and kiosk.leads(self.who) else None,
         )
 
     def start_button(self) -> Tag:
-        is_ready = self._stand.leads(self.who) and bool(self._stand.people)
+        is_ready = self._kiosk.leads(self.who) and bool(self._kiosk.seats.people)
         return controls.button(self.t("stand.start"), Do("start"), "start-game", "primary", disabled=not is_ready)
 
     def colour_buttons(self) -> Tag | None:
@@ -90,49 +91,49 @@ class LobbyDialog(JoinDialog):
         return self.take_button(seat) if choice == "take" else self.seat_button(seat, choice) if choice else None
 
     def on_take(self, seat: int) -> None:
-        self._stand.take_seat(self.who, seat)
+        self._kiosk.seats.take(self.who, seat)
         self.take_name()
-        if self._stand.mode != "lobby":
+        if self._kiosk.mode != "lobby":
             self.on_close()
 
     def on_leave(self, seat: int) -> None:
-        self._stand.leave_seat(self.who, seat)
+        self._kiosk.seats.leave(self.who, seat)
 
     def on_game(self, game: str) -> None:
-        self._stand.choose_game(self.who, game)
+        self._kiosk.choose_game(self.who, game)
 
     def on_name(self) -> None:
         self.take_name()
 
     def on_queue(self) -> None:
-        self._stand.join_queue(self.who)
+        self._kiosk.join_queue(self.who)
         self.on_close()
 
     def on_start(self) -> None:
         self.take_name()
-        self._stand.begin(self.who)
+        self._kiosk.begin(self.who)
 
     def rename(self, seat: int, name: str) -> None:
-        self._stand.rename(self.who, seat, name)
+        self._kiosk.seats.rename(self.who, seat, name)
 
     @property
     def _free_seats(self) -> list[int]:
         return [seat for seat in range(len(self.names)) if self._choice_at(seat) == "take"]
 
     def _choice_at(self, seat: int) -> str | None:
-        is_opening = self.table is not self._stand.table  # it does once this page has connected
-        if is_opening or self._stand.may_take(self.who, seat):
+        is_opening = self.table is not self._kiosk.table  # it does once this page has connected
+        if is_opening or self._kiosk.seats.may_take(self.who, seat):
             return "take"
-        return "leave" if self._stand.may_leave(self.who, seat) else None
+        return "leave" if self._kiosk.seats.may_leave(self.who, seat) else None
 
     def _name_form(self) -> Tag:
         """Enter, like leaving the field, applies the name. It never starts the game."""
         return tag("div", "", self.name_field(), on={"change": Do("name")})
 
 
-def countdown_line(t: Translator, stand: Stand, names: tuple[str, ...]) -> Tag | None:
-    if not stand.countdown or stand.countdown.reason == "demo":
+def countdown_line(t: Translator, kiosk: Kiosk, names: tuple[str, ...]) -> Tag | None:
+    if not kiosk.countdown or kiosk.countdown.reason == "demo":
         return None
-    reason = "next" if stand.countdown.reason == "finished" and stand.queue else stand.countdown.reason
-    text = t(f"countdown.{reason}", seconds=stand.countdown.seconds, name=names[stand.table.match.state.current])
+    reason = "next" if kiosk.countdown.reason == "finished" and kiosk.queue else kiosk.countdown.reason
+    text = t(f"countdown.{reason}", seconds=kiosk.countdown.seconds, name=names[kiosk.table.match.state.current])
     return flat("p", "countdown", controls.sentence(text, names), role="timer", data_testid="countdown")

@@ -32,12 +32,12 @@ class MenuDialog(Dialog):
             t("table.menu"),
             tag("div", "menu-entries", entries),
             controls.languages(t),
-            comfort_fields(t, self._look, comfort_values(table.sitting.comforts)) if table and is_host else None,
+            comfort_fields(t, self._look, comfort_values(table.state.preferences)) if table and is_host else None,
             footer=controls.link(t("page.all_games"), f"{prefix}/", "all-games", symbol="home"),
             on_edit=Do("edit"),
         )
 
     def on_edit(self) -> None:
         if self._table:
-            form, self.edits = comfort_values(self._table.sitting.comforts) | self.edits, {}
-            self._table.set_comforts(self.page.browser.who, read_comforts(form))
+            form, self.edits = comfort_values(self._table.state.preferences) | self.edits, {}
+            self._table.set_preferences(self.page.browser.who, read_comforts(form))

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from engine.statistics import tallies
-from engine.storage.store import Summary
+from engine.core.statistics import seat_figures
+from engine.tables.store import Summary
 from ui.dialogs.statistics import statistics
 from ui.site import Site
 from ui.view import controls
@@ -14,10 +14,10 @@ from ui.view.tags import Do, Tag, tag
 class PastGameDialog(Dialog):
     def __init__(self, page: Page, site: Site, game: Summary, about: Tag, delete: Callable[[Summary], None]) -> None:
         super().__init__(page)
-        self._hall, self._game, self._delete = site.hall, game, delete
+        self._registry, self._game, self._delete = site.registry, game, delete
         self._look, self._about = site.looks[game.game], about
-        match = site.hall.find_match(game.code, game.round, page.browser.address, page.browser.who)
-        self._figures = statistics(self.t, self._look, match.setup, tallies(match))
+        match = site.registry.find_match(game.code, game.round, page.browser.address, page.browser.who)
+        self._figures = statistics(self.t, self._look, match.setup, seat_figures(match))
 
     def draw(self) -> Tag:
         t, game = self.t, self._game
@@ -34,7 +34,7 @@ class PastGameDialog(Dialog):
 
     def on_rematch(self) -> None:
         browser = self.page.browser
-        self.page.go_to(f"/t/{self._hall.rematch(browser.who, self._game, browser.address).code}")
+        self.page.go_to(f"/t/{self._registry.rematch(browser.who, self._game, browser.address).code}")
 
     def on_delete_this(self) -> None:
         self._delete(self._game)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.setup import Setup
+from engine.core.setup import Setup
 from engine.tables.frames import Frame
 from ui.i18n import Translator
 from ui.table.look import Look

@@ -11,7 +11,7 @@ def seat_request(t: Translator, table: Table, who: str, names: tuple[str, ...]) 
     """The oldest that `who` may answer."""
     for asker, seat in table.seats.requests.items():
         if table.seating.may_answer_for(who, seat):
-            guest = table.sitting.guests[seat]
+            guest = table.state.guests[seat]
             key = "asks_for_yours" if guest == who else "asks_to_go_on" if guest else "asks_to_play"
             warning = t("seat.still_connected") if guest != who and guest in table.audience else ""
             text = f"{t(f'seat.{key}', name=names[seat])} {warning}".strip()
@@ -32,7 +32,7 @@ def waiting_notice(t: Translator, table: Table, who: str, names: tuple[str, ...]
     """It appears late, since a reload also disconnects for a moment."""
     seating, seat = table.seating, table.match.state.current
     wait = seating.awaited
-    if not wait or table.stage.frame.phase == "busy":
+    if not wait or table.animator.frame.phase == "busy":
         return None
     missing = "host" if wait.is_for_host else "guest_and_host" if wait.seconds else "guest"
     to_bot = button(t("bot.any"), Do("hand_to_bot", seat), "hand-to-bot")
@@ -42,7 +42,7 @@ def waiting_notice(t: Translator, table: Table, who: str, names: tuple[str, ...]
     elif not seating.has_someone_in_charge:
         outlook, buttons = "nobody_here", button(t("seat.choose"), Do("open", "join"), "choose-seat", "primary")
     elif not seating.is_in_charge(who):
-        outlook = "host_decides" if table.sitting.host in table.audience else "players_decide"
+        outlook = "host_decides" if table.state.host in table.audience else "players_decide"
     elif wait.is_for_host:
         outlook, buttons = "you_stand_in", to_bot
     else:
@@ -65,12 +65,12 @@ def waiting_notice(t: Translator, table: Table, who: str, names: tuple[str, ...]
 
 def request_outlook(t: Translator, table: Table, who: str) -> str:
     """What someone who has asked for a seat can expect."""
-    seating, holder = table.seating, table.sitting.guests[table.seats.requests[who]]
-    if table.sitting.host in table.audience:
+    seating, holder = table.seating, table.state.guests[table.seats.requests[who]]
+    if table.state.host in table.audience:
         return t("waiting.asking_host")
     if seating.has_someone_in_charge or holder in table.audience:
         return t("waiting.asking_players")
-    if any(guest in table.audience for guest in table.sitting.guests):
+    if any(guest in table.audience for guest in table.state.guests):
         return t("waiting.players_answer_soon", seconds=seating.seconds_until_stand_in)
     if seating.admits(who):
         return t("waiting.yours_soon", seconds=max(1, seating.seconds_until_deserted))

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from engine.games import SEAT_COUNTS
-from engine.names import MAX_NAME, clean_name
+from engine.core.game import SEAT_COUNTS
+from engine.core.names import MAX_NAME, clean_name
 from engine.tables.table import Table
 from ui.dialogs.fields import bot_picker
 from ui.dialogs.requests import request_outlook
@@ -26,7 +26,7 @@ class SeatsDialog(Dialog):
 
     @property
     def look(self) -> Look:
-        return self.looks[self.table.match.setup.game]  # a lobby can change its game
+        return self.looks[self.table.match.game.id]  # a lobby can change its game
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -45,7 +45,7 @@ class SeatsDialog(Dialog):
         return controls.button(label, Do(action, seat), testid, classes, symbol=None, aria_label=described, **more)
 
     def status(self, seat: int) -> str:
-        guest = self.table.sitting.guests[seat]
+        guest = self.table.state.guests[seat]
         if self.table.seating.has_bot(seat):
             return "bot"
         if guest == self.who:
@@ -53,13 +53,13 @@ class SeatsDialog(Dialog):
         if guest:
             return "connected" if guest in self.table.audience else "disconnected"
         if self.table.seating.is_host(self.who):
-            return "kept" if seat in self.table.sitting.kept else "at_this_screen"
+            return "kept" if seat in self.table.state.kept else "at_this_screen"
         return "at_the_hosts"
 
     def charge_of(self, seat: int) -> Child:
         """The controls of whoever is in charge."""
         table = self.table
-        guest, bot = table.sitting.guests[seat], table.match.setup.bots[seat]
+        guest, bot = table.state.guests[seat], table.match.setup.bots[seat]
         may_free = table.seating.may_free(self.who, seat)
         needs_picker = bot or guest not in table.audience or not may_free
         picker = bot_picker(self.t, self.look, seat, self.names[seat], bot, Do("bot", seat)) if needs_picker else None
@@ -88,7 +88,7 @@ class InviteDialog(SeatsDialog):
             self._invitation(),
             tag("div", "seats", [self.row(seat, self._keep(seat), self.charge_of(seat)) for seat in range(count)]),
             add if count < max(SEAT_COUNTS) and not self.table.match.actions else None,
-            controls.switch(t, "locked", t("invite.lock"), self.table.sitting.locked),
+            controls.switch(t, "locked", t("invite.lock"), self.table.state.locked),
             on_edit=Do("edit"),
         )
 
@@ -97,15 +97,15 @@ class InviteDialog(SeatsDialog):
             self.table.seats.lock(self.who, locked == "true")
 
     def on_keep(self, seat: int) -> None:
-        self.table.seats.keep(self.who, seat, seat not in self.table.sitting.kept)
+        self.table.seats.keep(self.who, seat, seat not in self.table.state.kept)
 
     def on_add_seat(self, seat: int) -> None:
         self.table.seats.add(self.who, self.look.default_names[seat])
 
     def _keep(self, seat: int) -> Tag | None:
-        if self.table.sitting.guests[seat] or self.table.seating.has_bot(seat):
+        if self.table.state.guests[seat] or self.table.seating.has_bot(seat):
             return None
-        return self.seat_button(seat, "keep", aria_pressed=str(seat in self.table.sitting.kept).lower())
+        return self.seat_button(seat, "keep", aria_pressed=str(seat in self.table.state.kept).lower())
 
     def _invitation(self) -> Tag:
         t, code = self.t, self.table.code
@@ -139,7 +139,7 @@ class JoinDialog(SeatsDialog):
 
     @property
     def own_seat(self) -> int | None:
-        return self.table.sitting.seat_of(self.who)
+        return self.table.state.seat_of(self.who)
 
     @property
     def typed_name(self) -> str:
@@ -148,9 +148,9 @@ class JoinDialog(SeatsDialog):
     @property
     def suggested_seat(self) -> int | None:
         """Where Enter sits down: never on the last seat that the host plays."""
-        sitting, seats = self.table.sitting, range(len(self.names))
+        state, seats = self.table.state, range(len(self.names))
         free = [seat for seat in seats if self.table.seating.may_take(self.who, seat)]
-        return next(iter(free if sitting.kept else free[1:]), None) if self.own_seat is None else None
+        return next(iter(free if state.kept else free[1:]), None) if self.own_seat is None else None
 
     def name_field(self) -> Tag:
         label, name = self.t("seat.your_name"), None if self.own_seat is None else self.names[self.own_seat]
@@ -183,7 +183,7 @@ class JoinDialog(SeatsDialog):
         if self.table.seats.requests.get(self.who) == seat:
             return self.seat_button(seat, "withdraw")
         if seating.may_ask_for(self.who, seat):
-            is_a_guests = self.table.sitting.guests[seat]
+            is_a_guests = self.table.state.guests[seat]
             return self.seat_button(seat, "ask", label=self.t("seat.thats_me" if is_a_guests else "seat.ask"))
         take = self.take_button(seat) if seating.may_take(self.who, seat) else None
         return take, self.charge_of(seat) if seating.stands_in(self.who) else None

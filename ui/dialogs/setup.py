@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from engine.games import SEAT_COUNTS, spelled
-from engine.names import MAX_NAME, clean_name
-from engine.problem import Problem
-from engine.setup import Setup
+from engine.core.game import SEAT_COUNTS, spelled
+from engine.core.names import MAX_NAME, clean_name
+from engine.core.problem import Problem
+from engine.core.setup import Setup
+from engine.games.ular_tangga.board import Board, board_of, parse_board
 from engine.tables.table import Table
-from engine.ular_tangga.board import Board, parse_board
 from ui.dialogs.confirm import Confirm
 from ui.dialogs.fields import bot_picker, comfort_fields, comfort_values, read_comforts
 from ui.dialogs.house_rules import preset_buttons, preset_values, rule_field
@@ -36,7 +36,7 @@ class SetupDialog(Dialog):
             **{f"name-{seat}": self.t.seeded(name) for seat, name in enumerate(names)},
             **{f"bot-{seat}": bot or "" for seat, bot in enumerate(setup.bots)},
             **{key: spelled(value) for key, value in setup.rules},
-            **comfort_values(self._table.sitting.comforts),
+            **comfort_values(self._table.state.preferences),
             **self.edits,
         }
 
@@ -77,12 +77,12 @@ class SetupDialog(Dialog):
         rules = self._rules
 
         def read(content: bytes) -> Board | None:
-            return self._game.setup(self._look.default_names, rules, board=parse_board(content)).board
+            return board_of(self._game.setup(self._look.default_names, rules, board=parse_board(content)))
 
         self.page.read_upload("board", read, self._choose_board)
 
     def on_usual_board(self) -> None:
-        self._choose_board(self._look.default_setup().board)
+        self._choose_board(board_of(self._look.default_setup()))
 
     def on_edit(self) -> None:
         if sound := self.edits.pop("sound", None):
@@ -112,12 +112,12 @@ class SetupDialog(Dialog):
 
     @property
     def _board(self) -> Board | None:
-        return self._chosen_board or self._table.match.setup.board
+        return self._chosen_board or board_of(self._table.match.setup)
 
     def _setup(self) -> Setup:
         form, seats = self.form, self._seats
         bots = [form.get(f"bot-{seat}") or None for seat in seats]
-        setup = self._game.setup([self._typed_name(seat) for seat in seats], self._rules, bots, self._board)
+        setup = self._game.setup([self._typed_name(seat) for seat in seats], self._rules, bots, board=self._board)
         for seat in reversed(seats):  # of two alike, the later gets the number
             if f"name-{seat}" in self.edits:
                 setup = setup.renamed(seat, setup.players[seat])
@@ -176,7 +176,7 @@ class SetupDialog(Dialog):
     def _board_choice(self) -> Child:
         t, board = self.t, self._board
         assert board
-        is_own = board != self._look.default_setup().board
+        is_own = board != board_of(self._look.default_setup())
         title = board.title or t("setup.own_board" if is_own else "setup.usual_board")
         summary = t("setup.board_summary", title=title, ladders=len(board.ladders), snakes=len(board.snakes))
         starter = f"{self.page.browser.prefix}/board.toml"

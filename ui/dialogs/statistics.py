@@ -1,8 +1,8 @@
 """The race as a chart, and each player's rolls beside what fair dice would give."""
 
-from engine.play import FACES
-from engine.setup import Setup
-from engine.statistics import Tally
+from engine.core.actions import FACES
+from engine.core.setup import Setup
+from engine.core.statistics import SeatFigures
 from ui.i18n import Translator
 from ui.table.look import Look
 from ui.table.scene import shown_names
@@ -13,10 +13,10 @@ _WIDTH, _HEIGHT = 400, 150
 _DASHES = (None, "9 5", "1 6", "12 5 1 5")
 
 
-def statistics(t: Translator, look: Look, setup: Setup, seats: list[Tally]) -> Tag:
+def statistics(t: Translator, look: Look, setup: Setup, seats: list[SeatFigures]) -> Tag:
     names = shown_names(t, setup.players)
-    tallest = max((count for tally in seats for count in tally.faces.values()), default=1)
-    players = [_player(t, look, seat, names[seat], tally, tallest) for seat, tally in enumerate(seats)]
+    tallest = max((count for figures in seats for count in figures.faces.values()), default=1)
+    players = [_player(t, look, seat, names[seat], figures, tallest) for seat, figures in enumerate(seats)]
     return flat(
         "div",
         "stack",
@@ -29,10 +29,10 @@ def statistics(t: Translator, look: Look, setup: Setup, seats: list[Tally]) -> T
     )
 
 
-def _race(t: Translator, look: Look, seats: list[Tally]) -> Tag:
+def _race(t: Translator, look: Look, seats: list[SeatFigures]) -> Tag:
     lines = []
-    for seat, tally in enumerate(seats):
-        points = [(_WIDTH * moment, _HEIGHT * (1 - way)) for moment, way in tally.progress]
+    for seat, figures in enumerate(seats):
+        points = [(_WIDTH * moment, _HEIGHT * (1 - way)) for moment, way in figures.progress]
         course = " ".join(f"{x:.0f},{y:.0f}" for x, y in points)
         lines.append(tag("polyline", points=course, stroke=look.colours[seat], stroke_dasharray=_DASHES[seat]))
         lines.append(seat_shape(seat, *points[-1], 7, fill=look.colours[seat]))
@@ -49,20 +49,20 @@ def _race(t: Translator, look: Look, seats: list[Tally]) -> Tag:
     )
 
 
-def _player(t: Translator, look: Look, seat: int, name: str, tally: Tally, tallest: int) -> Tag:
-    rolls = tally.faces.total()
+def _player(t: Translator, look: Look, seat: int, name: str, figures: SeatFigures, tallest: int) -> Tag:
+    rolls = figures.faces.total()
     bars = (
         tag(
             "li",
             "",
-            tag("span", "count", str(tally.faces[face]), aria_hidden="true"),
-            tag("span", "bar", tag("i", style=f"height:{tally.faces[face] / tallest:.0%}")),
+            tag("span", "count", str(figures.faces[face]), aria_hidden="true"),
+            tag("span", "bar", tag("i", style=f"height:{figures.faces[face] / tallest:.0%}")),
             pips(face),
-            tag("span", "unseen", t("statistics.face", face=face, count=tally.faces[face])),
+            tag("span", "unseen", t("statistics.face", face=face, count=figures.faces[face])),
         )
         for face in FACES
     )
-    counts = [t(f"statistics.{key}", count=tally.counts[key]) for key in look.counted]
+    counts = [t(f"statistics.{key}", count=figures.counts[key]) for key in look.counted]
     fair = f"{rolls / 6:.1f}".replace(".", t("page.decimal_mark"))
     return tag(
         "section",

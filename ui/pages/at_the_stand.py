@@ -1,6 +1,6 @@
 """What the kiosk's own screen and its visitors' phones share."""
 
-from engine.tables.stand import Stand
+from engine.kiosk.kiosk import Kiosk
 from engine.tables.table import Table
 from ui.i18n import Translator
 from ui.pages.table import TablePage
@@ -10,32 +10,32 @@ from ui.view.page import Browser
 
 
 class AtTheStand(TablePage):
-    def __init__(self, browser: Browser, site: Site, stand: Stand, table: Table) -> None:
-        self.stand = stand
+    def __init__(self, browser: Browser, site: Site, kiosk: Kiosk, table: Table) -> None:
+        self.kiosk = kiosk
         super().__init__(browser, site, table)
 
     @property
     def usual_language(self) -> str:
-        return self.stand.options.language or super().usual_language
+        return self.kiosk.options.language or super().usual_language
 
     @property
     def own_t(self) -> Translator:
-        return self.t if self.stand.options.language else super().own_t
+        return self.t if self.kiosk.options.language else super().own_t
 
     def connected(self) -> None:
-        self.stand.listeners.add(self.stand_changed)
+        self.kiosk.listeners.add(self.stand_changed)
         super().connected()
 
     def left(self) -> None:
-        self.stand.listeners.discard(self.stand_changed)
+        self.kiosk.listeners.discard(self.stand_changed)
         super().left()
 
     def stand_changed(self) -> None:
         self.refresh()
 
     def scene(self) -> Scene:
-        has_queued = self.stand.queue.place_of(self.who)
-        return super().scene()._replace(may_rematch=self.stand.mode == "playing" and not has_queued)
+        has_queued = self.kiosk.queue.place_of(self.who)
+        return super().scene()._replace(may_rematch=self.kiosk.mode == "playing" and not has_queued)
 
     def on_rematch(self) -> None:
-        self.stand.play_again(self.who)
+        self.kiosk.play_again(self.who)

@@ -3,11 +3,12 @@
 from datetime import datetime
 from functools import partial
 
-from engine.problem import Problem
-from engine.record import parse_record
-from engine.storage.store import Summary
+from engine.core.problem import Problem
+from engine.core.record import parse_record
+from engine.games.catalog import GAMES
 from engine.tables.codes import tidy_code
 from engine.tables.replay import Recording
+from engine.tables.store import Summary
 from ui.dialogs.confirm import Confirm
 from ui.dialogs.past_game import PastGameDialog
 from ui.i18n import Translator
@@ -27,7 +28,7 @@ _MORE_ROWS = 20
 class ChooserPage(Page):
     def __init__(self, browser: Browser, site: Site) -> None:
         super().__init__(browser)
-        self._site, self._hall = site, site.hall
+        self._site, self._registry = site, site.registry
         self._rows = {"unfinished": _FIRST_ROWS, "past": _FIRST_ROWS}
 
     def draw(self) -> Tag:
@@ -43,14 +44,14 @@ class ChooserPage(Page):
         )
 
     def on_new_table(self, game: str) -> None:
-        table = self._hall.open(self.browser.who, self._site.looks[game].default_setup(), self.browser.address)
+        table = self._registry.open(self.browser.who, self._site.looks[game].default_setup(), self.browser.address)
         self.go_to(f"/t/{table.code}")
 
     def on_join(self) -> None:
         typed = self.sent_fields.get("code", "")
         if not tidy_code(typed):
             raise Problem("no_code")
-        self.go_to(f"/t/{self._hall.find(typed, self.browser.address, self.browser.who).code}")
+        self.go_to(f"/t/{self._registry.find(typed, self.browser.address, self.browser.who).code}")
 
     def on_more(self, kind: str) -> None:
         self._rows[kind] += _MORE_ROWS
@@ -65,35 +66,35 @@ class ChooserPage(Page):
 
     def on_delete(self, game: Summary) -> None:
         who, about = self.browser.who, self._about(game)
-        if self._hall.may_delete(who, game):
-            self.dialog = Confirm(self, "delete", partial(self._hall.delete_game, who, game), about)
+        if self._registry.may_delete(who, game):
+            self.dialog = Confirm(self, "delete", partial(self._registry.delete_game, who, game), about)
         else:
             self.dialog = Confirm(self, "leave", partial(self._leave, game), about)
 
     def on_upload(self) -> None:
-        self.read_upload("upload", lambda content: Recording(parse_record(content)), self._watch)
+        self.read_upload("upload", lambda content: Recording(parse_record(content, GAMES)), self._watch)
 
     def _watch(self, recording: Recording) -> None:
         self.go_to(f"/replay/{self._site.keep_upload(recording)}")
 
     def _leave(self, game: Summary) -> None:
-        who, stand = self.browser.who, self._site.stand
-        seat = stand.table.sitting.seat_of(who) if stand and stand.table.code == game.code else None
-        if stand and seat is not None and game.winner is None:
-            stand.leave_seat(who, seat)  # so that a bot gets it
-        self._hall.leave_game(who, game)
+        who, kiosk = self.browser.who, self._site.kiosk
+        seat = kiosk.table.state.seat_of(who) if kiosk and kiosk.table.code == game.code else None
+        if kiosk and seat is not None and game.winner is None:
+            kiosk.seats.leave(who, seat)  # so that a bot gets it
+        self._registry.leave_game(who, game)
 
     def _about(self, game: Summary) -> Tag:
         return flat("p", "about-game", _described(self.t, self._site.looks.get(game.game), game), data_testid="about")
 
     def _way_to_stand(self) -> Tag | None:
-        if not self._site.stand:
+        if not self._site.kiosk:
             return None
         return controls.link(self.t("chooser.to_stand"), f"{self.browser.prefix}/play", "to-stand", "primary to-stand")
 
     def _card(self, look: Look) -> Tag:
         t, game = self.t, look.game.id
-        latest = self._hall.store.latest(self.browser.who, game)
+        latest = self._registry.store.latest(self.browser.who, game)
         unfinished = latest if latest and latest.winner is None and latest.has_begun else None
         path = f"/t/{unfinished.code}" if unfinished else f"/{game}?again" if latest else f"/{game}"
         poster = flat(
@@ -126,7 +127,7 @@ class ChooserPage(Page):
 
     def _list(self, kind: str) -> Tag | None:
         limit = self._rows[kind]
-        games = self._hall.store.attended(self.browser.who, finished=kind == "past", limit=limit + 1)
+        games = self._registry.store.attended(self.browser.who, finished=kind == "past", limit=limit + 1)
         if not games:
             return None
         more = controls.button(self.t("chooser.more"), Do("more", kind), f"more-{kind}") if len(games) > limit else None

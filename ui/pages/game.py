@@ -2,8 +2,8 @@
 
 from abc import abstractmethod
 
-from engine.match import Match
-from engine.statistics import Tally, tallies
+from engine.core.match import Match
+from engine.core.statistics import SeatFigures, seat_figures
 from engine.tables.frames import Frame
 from ui.dialogs.menu import MenuDialog
 from ui.dialogs.reading import Reading, key_list, position_in_words
@@ -45,12 +45,12 @@ class GamePage(Page):
     @abstractmethod
     def scene(self) -> Scene: ...
 
-    def tallies(self) -> list[Tally]:
-        return tallies(self.match)
+    def seat_figures(self) -> list[SeatFigures]:
+        return seat_figures(self.match)
 
     @property
     def look(self) -> Look:
-        return self.site.looks[self.match.setup.game]
+        return self.site.looks[self.match.game.id]
 
     @property
     def usual_language(self) -> str:
@@ -88,7 +88,9 @@ class GamePage(Page):
         if name == "menu":
             return MenuDialog(self, self.look, None)
         if name == "statistics":
-            figures = statistics(self.t, self.look, self.match.setup, self.tallies())  # once: it replays the whole game
+            figures = statistics(
+                self.t, self.look, self.match.setup, self.seat_figures()
+            )  # once: it replays the whole game
             return Reading(self, name, lambda: figures)
         contents = {
             "rules": lambda: self.look.rules(self.t, self.match.setup),

@@ -1,6 +1,6 @@
 """A friendly page for whoever cannot be shown what they asked for."""
 
-from engine.problem import Problem
+from engine.core.problem import Problem
 from ui.i18n import Translator
 from ui.pages.hall_look import EMBLEM, GLASS
 from ui.view.controls import link

@@ -1,7 +1,7 @@
 """A game, watched again on the real board."""
 
-from engine.match import Match
-from engine.statistics import Tally
+from engine.core.match import Match
+from engine.core.statistics import SeatFigures
 from engine.tables.frames import Frame
 from engine.tables.replay import Recording, Replay
 from ui.pages.game import GamePage
@@ -15,7 +15,7 @@ from ui.view.tags import Do, Tag, tag
 class ReplayPage(GamePage):
     def __init__(self, browser: Browser, site: Site, recording: Recording, way_back: str) -> None:
         super().__init__(browser, site)
-        self._replay = Replay(recording, site.hall.surroundings, self.show_frame)
+        self._replay = Replay(recording, site.registry.context, self.show_frame)
         self._way_back = way_back
         self.client.on_delete(self._replay.stop)
 
@@ -31,12 +31,12 @@ class ReplayPage(GamePage):
     def title(self) -> str:
         return f"{self.t('table.replay')} – {super().title}"
 
-    def tallies(self) -> list[Tally]:
-        return self._replay.recording.tallies
+    def seat_figures(self) -> list[SeatFigures]:
+        return self._replay.recording.seat_figures
 
     @property
     def frame(self) -> Frame:
-        return self._replay.stage.frame
+        return self._replay.animator.frame
 
     def scene(self) -> Scene:
         return self.plain_scene("replay")._replace(controls=self._controls())

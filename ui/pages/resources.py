@@ -9,9 +9,9 @@ from fastapi.responses import JSONResponse, PlainTextResponse
 from nicegui import app
 
 import seeds
-from engine.match import Match
-from engine.problem import Problem
-from engine.record import to_record
+from engine.core.match import Match
+from engine.core.problem import Problem
+from engine.core.record import to_record
 from engine.tables.codes import tidy_code
 from ui.i18n import translator
 from ui.pages.notice import status_of
@@ -42,7 +42,7 @@ def add_resources(site: Site) -> None:
 
     @app.get("/healthz")
     async def health() -> Response:
-        is_well = site.hall.store.can_save()
+        is_well = site.registry.store.database.can_save()
         return PlainTextResponse("ok" if is_well else "cannot save", 200 if is_well else 503, _FRESH)
 
     @app.get("/t/{code}/record.json")
@@ -74,10 +74,10 @@ def asked_for_match(site: Site, request: Request) -> Match:
     """A table's current game, or with `?game=N` its Nth."""
     code, browser, round = tidy_code(request.path_params["code"]), browser_of(request), _asked_for_round(request)
     if round is not None:
-        return site.hall.find_match(code, round, browser.address, browser.who)
-    if site.stand and site.stand.table.code == code:  # a demo is in no list of tables
-        return site.stand.table.match
-    return site.hall.find(code, browser.address, browser.who).match
+        return site.registry.find_match(code, round, browser.address, browser.who)
+    if site.kiosk and site.kiosk.table.code == code:  # a demo is in no list of tables
+        return site.kiosk.table.match
+    return site.registry.find(code, browser.address, browser.who).match
 
 
 def _asked_for_round(request: Request) -> int | None:
@@ -88,6 +88,6 @@ def _asked_for_round(request: Request) -> int | None:
 def _file_name(site: Site, request: Request, match: Match) -> str:
     """Such as ular-tangga-2026-12-25-ACDEF3-2-Budi.json: the day, table, round and winner."""
     code = tidy_code(request.path_params["code"])
-    game = site.hall.store.summary(code, _asked_for_round(request))
+    game = site.registry.store.summary(code, _asked_for_round(request))
     parts = (date.fromtimestamp(game.updated), code, game.round, game.winner_name or "") if game else (code,)
-    return re.sub(r"\W+", "-", " ".join(map(str, (match.setup.game, *parts)))).strip("-") + ".json"
+    return re.sub(r"\W+", "-", " ".join(map(str, (match.game.id, *parts)))).strip("-") + ".json"

@@ -9,10 +9,10 @@ from fastapi.responses import RedirectResponse
 from nicegui import Client, app, ui
 from starlette.routing import Route
 
-from engine.problem import Problem
+from engine.core.problem import Problem
+from engine.kiosk.seats import KIOSK
 from engine.tables.codes import tidy_code
 from engine.tables.replay import Recording
-from engine.tables.stand import STAND
 from ui.pages.chooser import ChooserPage
 from ui.pages.notice import NoticePage
 from ui.pages.replay import ReplayPage
@@ -36,7 +36,7 @@ def add_pages(site: Site, on_sent: OnSent) -> None:
         "/t/{code}/replay": _replay,
         "/t/{code}/host": _become_host,
         "/replay/{token}": _uploaded_replay,
-        **({"/kiosk": _stand, "/play": _lobby} if site.stand else {}),
+        **({"/kiosk": _kiosk, "/play": _lobby} if site.kiosk else {}),
     }
     for path, opener in openers.items():
         _add_page(site, path, opener, on_sent)
@@ -57,8 +57,8 @@ def _add_page(site: Site, path: str, opener: Opener, on_sent: OnSent) -> Callabl
         try:
             opened = opener(site, browser, request)
         except Problem as problem:
-            if site.stand and problem.code == "unknown_table":  # usually a phone that slept through the game's end
-                is_called = browser.who in site.stand.table.sitting.guests or site.stand.queue.place_of(browser.who)
+            if site.kiosk and problem.code == "unknown_table":  # usually a phone that slept through the game's end
+                is_called = browser.who in site.kiosk.table.state.guests or site.kiosk.queue.place_of(browser.who)
                 gone = Problem("table_gone")
                 opened = RedirectResponse("/play", 303) if is_called else NoticePage(browser, gone, way_on="/play")
             else:
@@ -75,27 +75,27 @@ def _add_page(site: Site, path: str, opener: Opener, on_sent: OnSent) -> Callabl
 
 def _own_table(site: Site, browser: Browser, request: Request) -> Page:
     look = site.looks[request.url.path.rpartition("/")[2]]
-    table = site.hall.current(browser.who, look.game.id) or site.hall.open(
+    table = site.registry.current(browser.who, look.game.id) or site.registry.open(
         browser.who, look.default_setup(), browser.address
     )
     if "again" in request.query_params:
-        table = site.hall.ready_to_roll(table, browser.address)
+        table = site.registry.ready_to_roll(table, browser.address)
     return TablePage(browser, site, table)
 
 
 def _table(site: Site, browser: Browser, request: Request) -> Page:
     code = tidy_code(request.path_params["code"])
-    at_stand = site.stand.table_with(code) if site.stand else None  # its code is no secret
-    table = at_stand or site.hall.find(code, browser.address, browser.who)
-    site.hall.admit(table, browser.who)
-    if site.stand and at_stand:
-        return VisitorPage(browser, site, site.stand, table)
+    at_stand = site.kiosk.table_with(code) if site.kiosk else None  # its code is no secret
+    table = at_stand or site.registry.find(code, browser.address, browser.who)
+    site.registry.admit(table, browser.who)
+    if site.kiosk and at_stand:
+        return VisitorPage(browser, site, site.kiosk, table)
     return TablePage(browser, site, table)
 
 
 def _replay(site: Site, browser: Browser, request: Request) -> Page:
     code = tidy_code(request.path_params["code"])
-    match, table = asked_for_match(site, request), site.hall.tables.get(code)
+    match, table = asked_for_match(site, request), site.registry.tables.get(code)
     way_back = f"/t/{code}" if table and table.match.actions == match.actions else "/"
     return ReplayPage(browser, site, Recording(match), way_back)
 
@@ -109,23 +109,23 @@ def _uploaded_replay(site: Site, browser: Browser, request: Request) -> Page:
 def _become_host(site: Site, browser: Browser, request: Request) -> Response:
     code = tidy_code(request.path_params["code"])
     has_key = _has_key(request, site.folder.sign("host", code))
-    table = site.hall.find(code, browser.address, has_key=has_key)
-    if not has_key or table.seating.is_host(STAND):
+    table = site.registry.find(code, browser.address, has_key=has_key)
+    if not has_key or table.seating.is_host(KIOSK):
         raise Problem("wrong_key")
     table.seats.make_host(browser.who)
     return RedirectResponse(f"../{table.code}", 303)
 
 
-def _stand(site: Site, browser: Browser, request: Request) -> Page:
-    assert site.stand
+def _kiosk(site: Site, browser: Browser, request: Request) -> Page:
+    assert site.kiosk
     if not _has_key(request, site.folder.kiosk_key):
         raise Problem("wrong_key")
-    return StandPage(browser, site, site.stand)
+    return StandPage(browser, site, site.kiosk)
 
 
 def _lobby(site: Site, _browser: Browser, _request: Request) -> Response:
-    assert site.stand
-    return RedirectResponse(f"t/{site.stand.table_for_visitors().code}", 303)
+    assert site.kiosk
+    return RedirectResponse(f"t/{site.kiosk.table_for_visitors().code}", 303)
 
 
 def _nothing(_site: Site, _browser: Browser, _request: Request) -> Page:

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from engine.kiosk.kiosk import Kiosk
+from engine.kiosk.seats import KIOSK
 from engine.tables.seats import News
-from engine.tables.stand import STAND, Stand
 from ui.dialogs.lobby import LobbyDialog, countdown_line
 from ui.i18n import Translator
 from ui.pages.at_the_stand import AtTheStand
@@ -19,10 +20,10 @@ class StandPage(AtTheStand):
 
     head = (tag("meta", name="google", content="notranslate"),)  # Chromium's offer to translate would stay all day
 
-    def __init__(self, browser: Browser, site: Site, stand: Stand) -> None:
+    def __init__(self, browser: Browser, site: Site, kiosk: Kiosk) -> None:
         # The stand has no control that could undo what this browser's cookies remember.
-        super().__init__(replace(browser, who=STAND, chosen_language=None, sound=True), site, stand, stand.table)
-        self._lobby = LobbyDialog(self, stand, stand.table, site.looks)
+        super().__init__(replace(browser, who=KIOSK, chosen_language=None, sound=True), site, kiosk, kiosk.table)
+        self._lobby = LobbyDialog(self, kiosk, kiosk.table, site.looks)
 
     @property
     def role(self) -> Role:
@@ -30,11 +31,11 @@ class StandPage(AtTheStand):
 
     @property
     def theme(self) -> str:
-        return f"{super().theme} stand stand-{self.stand.mode}"
+        return f"{super().theme} stand stand-{self.kiosk.mode}"
 
     @property
     def is_audible(self) -> bool:
-        return self.stand.mode != "idle"
+        return self.kiosk.mode != "idle"
 
     @property
     def own_t(self) -> Translator:
@@ -53,13 +54,13 @@ class StandPage(AtTheStand):
         return self._lobby  # its controls stand on the card
 
     def connected(self) -> None:
-        if self.table is not self.stand.table:
-            self._lobby = LobbyDialog(self, self.stand, self.stand.table, self.site.looks)
-            self.move_to(self.stand.table)
+        if self.table is not self.kiosk.table:
+            self._lobby = LobbyDialog(self, self.kiosk, self.kiosk.table, self.site.looks)
+            self.move_to(self.kiosk.table)
         super().connected()
 
     def stand_changed(self) -> None:
-        if self.table is self.stand.table:
+        if self.table is self.kiosk.table:
             self.refresh()
         else:
             self.connected()
@@ -71,38 +72,38 @@ class StandPage(AtTheStand):
         return super().scene()._replace(aside=self._card(), is_own_turn=False)
 
     def draw_dialog(self) -> Tag | None:
-        return None if self.stand.mode == "idle" else super().draw_dialog()
+        return None if self.kiosk.mode == "idle" else super().draw_dialog()
 
     def draw(self) -> Tag:
         label, intent = self.t("stand.touch"), {"click": Do("lobby")}
         touch = tag("button", "touch-anywhere", on=intent, aria_label=label, data_testid="touch-to-play")
-        return tag("div", "", super().draw(), touch if self.stand.mode == "idle" else None)
+        return tag("div", "", super().draw(), touch if self.kiosk.mode == "idle" else None)
 
     def seating_banner(self) -> Child:
-        is_in_play = self.stand.mode == "playing" and self.frame.phase != "won"  # otherwise the card counts down
-        countdown = countdown_line(self.t, self.stand, self.names) if is_in_play else None
+        is_in_play = self.kiosk.mode == "playing" and self.frame.phase != "won"  # otherwise the card counts down
+        countdown = countdown_line(self.t, self.kiosk, self.names) if is_in_play else None
         return tag("div", "banner", countdown) if countdown else None
 
     def on_open(self, name: str) -> None:
         """The stand has no dialogs: nobody might be there to close one."""
 
     def on_lobby(self) -> None:
-        self.stand.open_lobby()
+        self.kiosk.open_lobby()
 
     def _card(self) -> Tag:
-        t, stand = self.t, self.stand
+        t, kiosk = self.t, self.kiosk
         seats = range(len(self.names))
-        is_full = stand.mode == "playing" and not any(stand.may_take(STAND, seat) for seat in seats)
+        is_full = kiosk.mode == "playing" and not any(kiosk.seats.may_take(KIOSK, seat) for seat in seats)
         codes = _codes(t, self.site.wifi, self.site.public_url(), is_full)
-        countdown = countdown_line(t, stand, self.names)
+        countdown = countdown_line(t, kiosk, self.names)
         content: Child
-        if stand.mode == "idle":
+        if kiosk.mode == "idle":
             content = tag("h2", "", t("stand.invitation")), codes, tag("p", "touch", t("stand.touch"))
-        elif stand.mode == "lobby":
+        elif kiosk.mode == "lobby":
             content = codes, self._lobby.choices(), countdown, self._lobby.start_button()
         else:
             content = codes, countdown if self.frame.phase == "won" else self._lobby.colour_buttons()
-        return tag("div", "stand-card", content, data_testid="stand", data_mode=stand.mode)
+        return tag("div", "stand-card", content, data_testid="stand", data_mode=kiosk.mode)
 
 
 @cached

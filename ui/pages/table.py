@@ -3,7 +3,7 @@
 from functools import partial
 from random import Random
 
-from engine.match import Match
+from engine.core.match import Match
 from engine.tables.frames import Frame
 from engine.tables.seats import News
 from engine.tables.table import Table
@@ -43,15 +43,15 @@ class TablePage(GamePage):
 
     @property
     def frame(self) -> Frame:
-        return self.table.stage.frame
+        return self.table.animator.frame
 
     @property
     def seat(self) -> int | None:
-        return self.table.sitting.seat_of(self.who)
+        return self.table.state.seat_of(self.who)
 
     @property
     def role(self) -> Role:
-        return "host" if self.who == self.table.sitting.host else "guest"
+        return "host" if self.who == self.table.state.host else "guest"
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -90,7 +90,7 @@ class TablePage(GamePage):
     def greet(self) -> None:
         if self.role == "guest" and self.seat is None and not self.match.is_over:
             self.on_open("join")
-        elif self.role == "host" and self.look.opens_with_setup and self.table.sitting.is_new:
+        elif self.role == "host" and self.look.opens_with_setup and self.table.state.is_new:
             self.on_open("setup")
 
     def connected(self) -> None:
@@ -120,10 +120,10 @@ class TablePage(GamePage):
             code=table.code,
             revision=table.revision,
             may_play=may_play,
-            is_own_turn=may_play and frame.phase != "won" and any(table.sitting.guests),
+            is_own_turn=may_play and frame.phase != "won" and any(table.state.guests),
             may_rematch=frame.phase == "won" and seating.is_in_charge(self.who),
-            may_take_back=frame.phase == "roll" and table.may_take_back(self.who),
-            hint=self._hint() if may_play and len(frame.legal) > 1 and table.sitting.comforts.hints else None,
+            may_take_back=frame.phase == "roll" and table.seating.may_take_back(self.who),
+            hint=self._hint() if may_play and len(frame.legal) > 1 and table.state.preferences.hints else None,
             warning=warning if revision == table.revision and frame.phase != "busy" else "",
         )
 
@@ -214,7 +214,7 @@ class TablePage(GamePage):
             restart()
 
     def on_replay(self) -> None:
-        self.go_to(f"/t/{self.table.code}/replay?game={self.table.sitting.round}")
+        self.go_to(f"/t/{self.table.code}/replay?game={self.table.state.round}")
 
     def on_dismiss_winner(self) -> None:
         self._winner_dismissed = self.table.revision
@@ -234,7 +234,7 @@ class TablePage(GamePage):
 
     @property
     def _is_at_the_door(self) -> bool:
-        return self.table.sitting.locked and not self.table.seating.admits(self.who)
+        return self.table.state.locked and not self.table.seating.admits(self.who)
 
     @property
     def _shows_game(self) -> bool:

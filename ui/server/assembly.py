@@ -5,16 +5,17 @@ from random import Random, SystemRandom
 
 from nicegui import app
 
-from engine.board_challenge.branding import default_branding, read_branding
-from engine.problem import located
+from engine.core.problem import located
+from engine.games.board_challenge.branding import default_branding, read_branding
+from engine.games.ular_tangga.board import default_board, read_board
+from engine.kiosk.kiosk import Kiosk
+from engine.storage.database import Database
 from engine.storage.folder import DataFolder
-from engine.storage.store import Store
 from engine.tables.clock import Clock
-from engine.tables.hall import Hall
 from engine.tables.limits import Limits
-from engine.tables.stand import Stand
-from engine.tables.table import Surroundings
-from engine.ular_tangga.board import default_board, read_board
+from engine.tables.registry import TableRegistry
+from engine.tables.store import TableStore
+from engine.tables.table import TableContext
 from ui.pages.resources import add_resources
 from ui.pages.routes import add_pages
 from ui.server import network
@@ -39,11 +40,15 @@ def make_site(options: Options) -> Site:
         _ = folder.kiosk_key  # a damaged one is refused now, and not at the stand
     folder.claim()
     dice = SystemRandom() if options.seed is None else Random(options.seed)
-    hall = Hall(Store(folder.database), Surroundings(Clock(), dice, options.pace), Limits(screens=options.max_screens))
-    site = Site(folder, hall, branding, looks, partial(network.public_url, options))
+    registry = TableRegistry(
+        TableStore(Database(folder.database)),
+        TableContext(Clock(), dice, options.pace),
+        Limits(screens=options.max_screens),
+    )
+    site = Site(folder, registry, branding, looks, partial(network.public_url, options))
     if kiosk := options.kiosk:
         offers = [looks[game].default_setup(4, looks[game].game.presets.get(kiosk.preset)) for game in kiosk.games]
-        site.stand, site.wifi = Stand(hall, offers, kiosk.stand), kiosk.wifi
+        site.kiosk, site.wifi = Kiosk(registry, offers, kiosk.stand), kiosk.wifi
     return site
 
 
@@ -55,15 +60,15 @@ def install(site: Site, options: Options) -> None:
     app.add_middleware(Turnstile)
     app.add_middleware(StaticFiles)
     app.add_middleware(Gate, folder=site.folder, public_url=options.public_url)
-    app.on_startup(site.hall.start)
-    if site.stand:
-        app.on_startup(site.stand.start)
+    app.on_startup(site.registry.start)
+    if site.kiosk:
+        app.on_startup(site.kiosk.start)
     app.on_shutdown(partial(close_site, site))
 
 
 def close_site(site: Site) -> None:
-    if site.stand:
-        site.stand.stop()
-    site.hall.stop()
-    site.hall.store.close()
+    if site.kiosk:
+        site.kiosk.stop()
+    site.registry.stop()
+    site.registry.store.database.close()
     site.folder.release()

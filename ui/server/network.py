@@ -10,7 +10,7 @@ from ipaddress import ip_address
 
 import ifaddr
 
-from engine.problem import Problem
+from engine.core.problem import Problem
 from ui.server.options import Options
 
 _LOOPBACKS = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # by the address that means "everywhere"; each is one family only

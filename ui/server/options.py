@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from engine.tables.stand import StandOptions
+from engine.kiosk.kiosk import KioskOptions
 from ui.site import Wifi
 
 
 @dataclass(frozen=True)
-class KioskOptions:
+class KioskSetup:
     games: tuple[str, ...]
     preset: str
-    stand: StandOptions
+    stand: KioskOptions
     wifi: Wifi | None
 
 
@@ -28,4 +28,4 @@ class Options:
     max_screens: int
     board: Path | None
     branding: Path | None
-    kiosk: KioskOptions | None
+    kiosk: KioskSetup | None

@@ -47,7 +47,7 @@ def serve(options: Options) -> None:
         ui.run(
             host=options.host,
             port=options.port,
-            show=options.open_browser and (f"/kiosk?key={site.folder.kiosk_key}" if site.stand else True),
+            show=options.open_browser and (f"/kiosk?key={site.folder.kiosk_key}" if site.kiosk else True),
             reload=False,
             title="Dicehall",
             favicon=STATIC / "icons" / "icon-48.png",
@@ -80,11 +80,11 @@ async def _end_polls_on_exit() -> None:
 def _announce(site: Site, options: Options) -> None:
     local, public = network.local_url(options), site.public_url()
     print(f"Dicehall is at {local}\nGames are saved in {options.data_dir.resolve()}")
-    if site.stand:
+    if site.kiosk:
         print(f"The stand's screen: {local}/kiosk?key={site.folder.kiosk_key}")
     if public:
         print(f"Phones join at {public}")
-        _print_qr_code(f"{public}/play" if site.stand else public)
+        _print_qr_code(f"{public}/play" if site.kiosk else public)
     elif options.lan:
         print("No network address found yet. Connect to the Wi-Fi, or give --public-url.")
     if others := network.other_urls(options):

@@ -1,7 +1,7 @@
 """What a screen reader hears: one polite announcement for each roll and each move."""
 
-from engine.events import Event
-from engine.setup import Setup
+from engine.core.events import Event
+from engine.core.setup import Setup
 from ui.i18n import Translator
 from ui.table.look import Look
 from ui.table.scene import Scene, shown_names

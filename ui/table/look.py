@@ -3,10 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 
-from engine.events import Event
-from engine.games import Game
-from engine.play import Positions
-from engine.setup import Setup
+from engine.core.events import Event
+from engine.core.game import Game
+from engine.core.setup import Setup
+from engine.core.state import Positions
 from engine.tables.frames import Frame
 from ui.i18n import Translator
 from ui.table.scene import Scene
@@ -18,7 +18,7 @@ class Look(ABC):
     language: str  # that the game opens in
     default_names: tuple[str, ...]
     colours: tuple[str, ...]
-    counted: tuple[str, ...]  # the entries of `Tally.counts` that the statistics show
+    counted: tuple[str, ...]  # the entries of `SeatFigures.counts` that the statistics show
     opens_with_setup = False
     has_choices = False  # so bots have levels, and there are moves to hint at
     has_own_buttons = False  # for sound and setup, in its panel

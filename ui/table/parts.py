@@ -1,6 +1,6 @@
 """The pieces of a screen that carry the page hooks, alike in every game."""
 
-from engine.events import Captured, Event, Jumped, Rolled, Won
+from engine.core.events import Captured, Event, Jumped, Rolled, Won
 from ui.i18n import Translator
 from ui.table.scene import Scene
 from ui.view.controls import icon_button
@@ -11,7 +11,7 @@ VIEW_BOX = "0 0 1000 1000"
 
 def screen(scene: Scene, *children: Child) -> Tag:
     classes = f"screen as-{scene.role}" + (" own-turn" if scene.is_own_turn else "")
-    return tag("main", classes, children, key=scene.setup.game)
+    return tag("main", classes, children, key=scene.setup.game.id)
 
 
 def board(scene: Scene, classes: str, *layers: Child) -> Tag:

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from engine.play import Rules
-from engine.setup import Setup
+from engine.core.setup import Setup
+from engine.core.state import Rules
 from engine.tables.frames import Frame
 from ui.i18n import Translator
 from ui.view.tags import Tag, cached

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from engine.ular_tangga.board import FINISH
+from engine.games.ular_tangga.board import FINISH
 
 CELL = 100
 

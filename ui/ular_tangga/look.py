@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from engine.events import Event
-from engine.games import ULAR_TANGGA
-from engine.play import Positions
-from engine.setup import Setup
-from engine.ular_tangga.board import Board
+from engine.core.events import Event
+from engine.core.setup import Setup
+from engine.core.state import Positions
+from engine.games.ular_tangga.board import Board, board_of
+from engine.games.ular_tangga.game import ULAR_TANGGA
 from ui.i18n import Translator
 from ui.table import parts
 from ui.table.look import Look
@@ -33,8 +33,7 @@ class UlarTanggaLook(Look):
         return self.game.setup(self.default_names[: seats or self.game.default_seats], rules, board=self._board)
 
     def draw(self, scene: Scene) -> Tag:
-        assert scene.setup.board
-        board = parts.board(scene, "", scenery(scene.t, scene.setup.board), self.pawns(scene))
+        board = parts.board(scene, "", scenery(scene.t, board_of(scene.setup)), self.pawns(scene))
         return parts.screen(scene, tag("div", f"board-frame {GLASS}", board), panel(scene))
 
     def pawns(self, scene: Scene) -> Tag:
@@ -57,11 +56,10 @@ class UlarTanggaLook(Look):
         return tell(t, setup, event)
 
     def whereabouts(self, t: Translator, setup: Setup, positions: Positions, seat: int) -> str:
-        assert setup.board
         (cell,) = positions[seat]
         ahead = [
             t("ular-tangga.ladder_ahead" if end > start else "ular-tangga.snake_ahead", start=start, end=end)
-            for start, end in sorted(setup.board.jumps.items())
+            for start, end in sorted(board_of(setup).jumps.items())
             if cell < start <= cell + 6
         ]
         return " ".join([t("ular-tangga.stands_on", cell=cell), *ahead])

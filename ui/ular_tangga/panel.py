@@ -1,7 +1,8 @@
 """The control panel."""
 
-from engine.events import Blocked, Bounced, Event, Jumped, Rolled, RollsAgain, Walked, Won
-from engine.setup import Setup
+from engine.core.events import Blocked, Bounced, Event, Jumped, Rolled, RollsAgain, Walked, Won
+from engine.core.setup import Setup
+from engine.games.ular_tangga.board import board_of
 from engine.tables.frames import latest_roll
 from ui.colour import WHITE, legible, mix
 from ui.i18n import Translator
@@ -19,13 +20,12 @@ _TROPHY = "🏆"
 
 def panel(scene: Scene) -> Tag:
     t, frame, setup = scene.t, scene.frame, scene.setup
-    assert setup.board
     is_replay, is_won = scene.role == "replay", frame.phase == "won"
     shown = next((event for event in reversed(frame.log) if not isinstance(event, Walked)), None)
     return tag(
         "section",
         f"panel {GLASS}",
-        _heading(t, setup.board.title, is_replay),
+        _heading(t, board_of(setup).title, is_replay),
         _turn(t, scene.names[frame.current], frame.current, scene.is_own_turn, is_won),
         _die(t, latest_roll(frame.log), frame.rolling),
         scene.controls or _main_button(t, _label(scene), _is_ready(scene)),

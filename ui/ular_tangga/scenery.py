@@ -1,6 +1,6 @@
 """The part of the board that never moves: cells, ladders, snakes, numbers."""
 
-from engine.ular_tangga.board import FINISH, Board
+from engine.games.ular_tangga.board import FINISH, Board
 from ui.i18n import Translator
 from ui.table.parts import VIEW_BOX
 from ui.ular_tangga.geometry import CELL, centre, xy

@@ -1,6 +1,6 @@
 """The players' tokens."""
 
-from engine.play import Positions
+from engine.core.state import Positions
 from ui.colour import mix
 from ui.i18n import Translator
 from ui.table import parts

@@ -14,10 +14,10 @@ from typing import Any, TypeVar
 
 from nicegui import background_tasks, ui
 
+from engine.core.problem import Problem, located
 from engine.files.background import in_background
 from engine.files.section import shown
 from engine.files.text import check_size
-from engine.problem import Problem, located
 from ui.i18n import LANGUAGES, Translator, translator
 from ui.view.node import Node
 from ui.view.tags import Child, Do, Tag, cached, tag

@@ -26,3 +26,8 @@ def located(**places: object) -> Iterator[None]:
         yield
     except Problem as problem:
         raise problem.at(**places) from None
+
+
+def require(holds: object, code: str = "host_only") -> None:
+    if not holds:
+        raise Problem(code)

@@ -1,39 +1,25 @@
-"""What all games share: actions, the state, and the protocol that a game's rules fulfil."""
+"""How a game stands, and the protocol that a game's rules fulfil."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from random import Random
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
-from engine.events import Event
-from engine.problem import Problem
+from engine.core.actions import FACES, Action, Roll
+from engine.core.events import Event
+from engine.core.problem import Problem
 
-FACES = range(1, 7)
-
-
-@dataclass(frozen=True, slots=True)
-class Roll:
-    value: int
-
-
-@dataclass(frozen=True, slots=True)
-class Move:
-    pawn: int
-
-
-Action = Roll | Move
 Positions = tuple[tuple[int, ...], ...]
+Awaited = Literal["roll", "move", "nothing"]  # a kind of action
 
-# Actions are values, so long games and simulations share these.
-ROLLS = tuple(Roll(value) for value in FACES)
-MOVES = tuple(Move(pawn) for pawn in range(4))
+_IF_ANOTHER_COMES = {"roll": "roll_first", "move": "move_owed", "nothing": "game_over"}
 
 
 class State(NamedTuple):
     positions: Positions  # by seat, then by pawn
     current: int = 0
     turn: int = 1
-    die: int | None = None  # the roll that awaits a move
+    awaits: Awaited = "roll"
+    die: int | None = None  # of the move that is awaited
     legal: tuple[int, ...] = ()  # the pawns that may make it
     misses: int = 0  # tries used up in this turn
     winner: int | None = None
@@ -49,7 +35,9 @@ class Rules(Protocol):
 
     def roll(self, state: State, value: int) -> Step: ...
 
-    def move(self, state: State, pawn: int) -> Step: ...
+    def move(self, state: State, pawn: int) -> Step:
+        """Only a game whose states await moves needs it."""
+        raise NotImplementedError
 
     def progress(self, pawns: tuple[int, ...]) -> float:
         """How far a seat has come, from 0 to 1."""
@@ -61,16 +49,12 @@ Bot = Callable[[Any, State, Random], int]
 
 def apply(rules: Rules, state: State, action: Action) -> Step:
     """The state after `action` and what happened on the way, or the reason why it is illegal."""
-    if state.winner is not None:
-        raise Problem("game_over")
+    if action.kind != state.awaits:
+        raise Problem(_IF_ANOTHER_COMES[state.awaits], die=state.die)
     if isinstance(action, Roll):
-        if state.die is not None:
-            raise Problem("move_owed", die=state.die)
         if action.value not in FACES:
             raise Problem("no_such_face", value=action.value)
         return rules.roll(state, action.value)
-    if state.die is None:
-        raise Problem("roll_first")
     if action.pawn not in state.legal:
         raise Problem("illegal_pawn", pawn=action.pawn, die=state.die, legal=", ".join(map(str, state.legal)))
     return rules.move(state, action.pawn)
@@ -86,6 +70,18 @@ def placed(positions: Positions, seat: int, pawn: int, position: int) -> Positio
 
 def next_turn(state: State, positions: Positions) -> State:
     return State(positions, (state.current + 1) % len(positions), state.turn + 1)
+
+
+def roll_again(state: State, positions: Positions) -> State:
+    return State(positions, state.current, state.turn)
+
+
+def choose_pawn(state: State, die: int, legal: tuple[int, ...]) -> State:
+    return State(state.positions, state.current, state.turn, "move", die, legal)
+
+
+def won(state: State, positions: Positions) -> State:
+    return State(positions, state.current, state.turn, "nothing", winner=state.current)
 
 
 def any_pawn(_rules: Rules, state: State, chance: Random) -> int:

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from engine.play import FACES
-from engine.problem import Problem
-from engine.ular_tangga.board import FINISH
-from engine.ular_tangga.rules import UlarTangga
+from engine.core.actions import FACES
+from engine.core.problem import Problem
+from engine.games.ular_tangga.board import FINISH
+from engine.games.ular_tangga.rules import UlarTangga
 
 MAX_TURNS = 20_000
 _NEGLIGIBLE = 1e-13  # the chance left unaccounted for

@@ -5,10 +5,10 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from engine.games import GAMES, Game, rules_of
-from engine.play import MOVES, ROLLS, Action, apply
-from engine.setup import Setup
-from engine.ular_tangga.board import Board
+from engine.core.actions import MOVES, ROLLS, Action
+from engine.core.game import Game, rules_of
+from engine.core.setup import Item, Setup
+from engine.core.state import apply
 
 
 class Outcome(NamedTuple):
@@ -19,11 +19,11 @@ class Outcome(NamedTuple):
 
 
 def simulate(
-    game: Game, bots: Sequence[str], games: int, chance: Random, rules: Mapping[str, object], board: Board | None = None
+    game: Game, bots: Sequence[str], games: int, chance: Random, rules: Mapping[str, object], **items: Item | None
 ) -> Iterator[Outcome]:
     """Play `games` games, moving every bot on by one seat after each."""
     rotations = [[*bots[shift:], *bots[:shift]] for shift in range(len(bots))]
-    setups = [game.setup(seated, rules, seated, board) for seated in rotations]
+    setups = [game.setup(seated, rules, seated, **items) for seated in rotations]
     for number in range(games):
         shift = number % len(bots)
         outcome = play_out(setups[shift], chance)
@@ -32,12 +32,12 @@ def simulate(
 
 def play_out(setup: Setup, chance: Random) -> Outcome:
     rules = rules_of(setup)
-    bots = [GAMES[setup.game].bots[name or "random"] for name in setup.bots]
+    bots = [setup.game.bots[name or "random"] for name in setup.bots]
     state, rolls = rules.start(), 0
     actions: list[Action] = []
     action: Action
     while state.winner is None:
-        if state.die is None:
+        if state.awaits == "roll":
             action = ROLLS[int(chance.random() * 6)]
             rolls += 1
         else:

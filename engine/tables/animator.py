@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from engine.match import Match
+from engine.core.match import Match
 from engine.tables.clock import Clock, Timer
 from engine.tables.frames import Frame, animation, resting
 
@@ -14,7 +14,7 @@ DOUBLE_CLICK_SECONDS = 0.45
 log = logging.getLogger("dicehall")
 
 
-class Stage:
+class Animator:
     def __init__(self, match: Match, clock: Clock, on_frame: Callable[[], None]) -> None:
         self.frame = resting(match)
         self._clock, self._on_frame = clock, on_frame

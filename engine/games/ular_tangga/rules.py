@@ -7,16 +7,15 @@ With `six_again`, a six gives another roll.
 
 from dataclasses import dataclass
 
-from engine.events import Blocked, Bounced, Event, Jumped, Rolled, RollsAgain, Walked, Won
-from engine.play import FACES, State, Step, next_turn, placed
-from engine.problem import Problem
-from engine.ular_tangga.board import FINISH, Board
-
-OPTIONS = {"finish": ("reach", "exact", "bounce"), "six_again": (False, True)}
+from engine.core.actions import FACES
+from engine.core.events import Blocked, Bounced, Event, Jumped, Rolled, RollsAgain, Walked, Won
+from engine.core.problem import Problem
+from engine.core.state import Rules, State, Step, next_turn, placed, roll_again, won
+from engine.games.ular_tangga.board import FINISH, Board
 
 
 @dataclass(frozen=True)
-class UlarTangga:
+class UlarTangga(Rules):
     seats: int
     board: Board
     finish: str = "reach"
@@ -41,13 +40,10 @@ class UlarTangga:
 
         positions = placed(state.positions, seat, 0, end)
         if end == FINISH:
-            return State(positions, seat, state.turn, winner=seat), (*events, Won(seat))
+            return won(state, positions), (*events, Won(seat))
         if value == 6 and self.six_again:
-            return State(positions, seat, state.turn), (*events, RollsAgain(seat))
+            return roll_again(state, positions), (*events, RollsAgain(seat))
         return next_turn(state, positions), tuple(events)
-
-    def move(self, state: State, pawn: int) -> Step:
-        raise Problem("roll_first")
 
     def progress(self, pawns: tuple[int, ...]) -> float:
         return pawns[0] / FINISH

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from engine.match import Match
-from engine.setup import Setup
+from engine.core.match import Match
+from engine.core.setup import Setup
 
 SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.5}  # each multiplies animations and pauses
 
 
 @dataclass(frozen=True)
-class Comforts:
+class Preferences:
     """Settings that change how a game feels, and never its result."""
 
     speed: str = "normal"
@@ -19,13 +19,13 @@ class Comforts:
 
 
 @dataclass(frozen=True)
-class Sitting:
+class TableState:
     code: str
     host: str  # a browser's identity
     match: Match
     guests: tuple[str | None, ...] = (None,) * 4  # by seat
     round: int = 1  # counts the games played at this table
-    comforts: Comforts = Comforts()
+    preferences: Preferences = Preferences()
     locked: bool = False  # closed to newcomers
     waiting: bool = False  # a lobby: seats can be taken, but nobody rolls yet
     kept: frozenset[int] = frozenset()  # the host's seats that a guest must ask for

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from engine.events import Event
-from engine.games import GAMES, Game, rules_of
-from engine.play import Action, Rules, State, Step, apply
-from engine.problem import Problem
-from engine.setup import Setup
+from engine.core.actions import Action
+from engine.core.events import Event
+from engine.core.game import Game, rules_of
+from engine.core.problem import Problem
+from engine.core.setup import Setup
+from engine.core.state import Rules, State, Step, apply
 
 _LOG_LENGTH = 30
 
@@ -38,11 +39,11 @@ class Match:
 
     @property
     def game(self) -> Game:
-        return GAMES[self.setup.game]
+        return self.setup.game
 
     @property
     def is_over(self) -> bool:
-        return self.state.winner is not None
+        return self.state.awaits == "nothing"
 
     @property
     def is_running(self) -> bool:
@@ -50,7 +51,7 @@ class Match:
         return bool(self.actions) and not self.is_over
 
     @property
-    def regretter(self) -> int | None:
+    def undo_seat(self) -> int | None:
         """The seat that may take back the last action: a real choice of pawn that did not win."""
         if self.before is not None and len(self.before.legal) > 1 and not self.is_over:
             return self.before.current
@@ -62,7 +63,7 @@ class Match:
         return type(self)(self.setup, self.rules, state, (*self.actions, action), self.state, events, log)
 
     def taken_back(self) -> Self:
-        if self.regretter is None:
+        if self.undo_seat is None:
             raise Problem("final")
         return self.replay(self.setup, self.actions[:-1])
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 import seeds
+from engine.core.names import MAX_NAME
+from engine.core.problem import Problem, located
 from engine.files.section import Section, shown
 from engine.files.text import read_file
 from engine.files.toml import parse_toml
-from engine.names import MAX_NAME
-from engine.problem import Problem, located
 
 MAX_LOGO_BYTES = 2 * 1024 * 1024
 

@@ -6,9 +6,9 @@ from functools import cache
 from math import exp
 from pathlib import Path
 
-from engine.board_challenge.features import features
-from engine.board_challenge.rules import BoardChallenge
-from engine.play import State
+from engine.core.state import State
+from engine.games.board_challenge.features import features
+from engine.games.board_challenge.rules import BoardChallenge
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 

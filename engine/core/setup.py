@@ -1,23 +1,33 @@
 """Everything that is fixed before a game's first roll."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import TYPE_CHECKING, Any, Protocol, Self
 
-from engine.names import clean_name, distinct_name
-from engine.ular_tangga.board import Board
+from engine.core.names import clean_name, distinct_name
+
+if TYPE_CHECKING:
+    from engine.core.game import Game
 
 RuleValue = bool | int | str
 
 
+class Item(Protocol):
+    """A piece of a game's equipment."""
+
+    def __hash__(self) -> int: ...
+
+    def to_data(self) -> dict[str, Any]: ...
+
+
 @dataclass(frozen=True)
 class Setup:
-    """Made and checked by `Game.setup`. It holds every rule and the whole board, so no later default alters it."""
+    """Made and checked by `Game.setup`. It holds every rule and each item whole, so no later default alters it."""
 
-    game: str
+    game: "Game"
     players: tuple[str, ...]
     bots: tuple[str | None, ...]
     rules: tuple[tuple[str, RuleValue], ...]
-    board: Board | None = None
+    items: tuple[tuple[str, Item], ...]
 
     def plays_like(self, other: "Setup") -> bool:
         """Whether they differ only in who sits there."""

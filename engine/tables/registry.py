@@ -1,29 +1,29 @@
-"""All tables of a server: opening them, finding them, and letting idle ones leave memory."""
+"""The registry of a server's tables: opening them, finding them, and letting idle ones leave memory."""
 
 from contextlib import suppress
 
-from engine.match import Match
-from engine.problem import Problem
-from engine.setup import Setup
-from engine.sitting import Sitting
-from engine.storage.store import Store, Summary
+from engine.core.match import Match
+from engine.core.problem import Problem
+from engine.core.setup import Setup
 from engine.tables.clock import Timer
 from engine.tables.codes import new_code, tidy_code
 from engine.tables.limits import Allowance, Limits
-from engine.tables.table import Surroundings, Table
+from engine.tables.state import TableState
+from engine.tables.store import Summary, TableStore
+from engine.tables.table import Table, TableContext
 
 IDLE_SECONDS = 600.0
 _SWEEP_SECONDS = 60.0
 
 
-class Hall:
-    def __init__(self, store: Store, surroundings: Surroundings, limits: Limits) -> None:
-        self.store, self.surroundings, self.limits = store, surroundings, limits
+class TableRegistry:
+    def __init__(self, store: TableStore, context: TableContext, limits: Limits) -> None:
+        self.store, self.context, self.limits = store, context, limits
         self.tables: dict[str, Table] = {}
         self._opened: dict[str, float] = {}  # when each table in memory was made or found
-        self._wrong_codes = Allowance(limits.wrong_codes, surroundings.clock)
-        self._new_tables = Allowance(limits.new_tables, surroundings.clock)
-        self._sweeper = Timer(surroundings.clock)
+        self._wrong_codes = Allowance(limits.wrong_codes, context.clock)
+        self._new_tables = Allowance(limits.new_tables, context.clock)
+        self._sweeper = Timer(context.clock)
 
     def start(self) -> None:
         self._sweep()
@@ -31,7 +31,7 @@ class Hall:
     def stop(self) -> None:
         self._sweeper.cancel()
         for table in self.tables.values():
-            table.stage.stop()
+            table.animator.stop()
             table.seats.stop()
 
     def open(self, host: str, setup: Setup, address: str) -> Table:
@@ -41,11 +41,11 @@ class Hall:
         if self._new_tables.is_spent(address):
             raise Problem("too_many_tables")
         self._new_tables.use(address)
-        return self.add(Sitting(self.unused_code(), host, Match.replay(setup), is_new=True))
+        return self.add(TableState(self.unused_code(), host, Match.replay(setup), is_new=True))
 
-    def add(self, sitting: Sitting, *, is_saved: bool = False) -> Table:
-        table = self.tables[sitting.code] = Table(sitting, self.surroundings, self.store.save, is_saved=is_saved)
-        self._opened[sitting.code] = self.store.next_stamp()
+    def add(self, state: TableState, *, is_saved: bool = False) -> Table:
+        table = self.tables[state.code] = Table(state, self.context, self.store.save, is_saved=is_saved)
+        self._opened[state.code] = self.store.next_stamp()
         return table
 
     def unused_code(self) -> str:
@@ -58,7 +58,7 @@ class Hall:
         candidates = [
             (self._opened[code], code)
             for code, table in self.tables.items()
-            if not table.is_saved and table.sitting.host == host and table.match.setup.game == game
+            if not table.is_saved and table.state.host == host and table.match.game.id == game
         ]
         if latest := self.store.latest(host, game):
             candidates.append((latest.stamp, latest.code))
@@ -66,10 +66,10 @@ class Hall:
 
     def ready_to_roll(self, table: Table, address: str) -> Table:
         """After a win, the host's next game: at the same table, unless that would wait for guests who have left."""
-        host = table.sitting.host
+        host = table.state.host
         if not table.match.is_over:
             return table
-        if all(guest in table.audience for guest in filter(None, table.sitting.guests)):
+        if all(guest in table.audience for guest in filter(None, table.state.guests)):
             table.restart(host)
             return table
         return self._open_like(host, table.match.setup, address)
@@ -84,10 +84,10 @@ class Hall:
 
     def find_match(self, typed_code: str, round: int, address: str, who: str = "") -> Match:
         code = tidy_code(typed_code)
-        sitting = self.store.load(code, round) if 0 < round < 2**31 else None
-        self._check_code(code, address, bool(sitting), belongs=bool(sitting and who in (sitting.host, *sitting.guests)))
-        assert sitting
-        return sitting.match
+        state = self.store.load(code, round) if 0 < round < 2**31 else None
+        self._check_code(code, address, bool(state), belongs=bool(state and who in (state.host, *state.guests)))
+        assert state
+        return state.match
 
     def admit(self, table: Table, who: str) -> None:
         if table.audience.pages >= self.limits.screens_a_table and not table.seating.is_member(who):
@@ -96,11 +96,11 @@ class Hall:
     def rematch(self, who: str, game: Summary, address: str) -> Table:
         """At the same table, with its seats, if nothing has been played there since. A guest rejoins the host."""
         table = self._get(game.code)
-        if table and table.seating.is_in_charge(who) and table.sitting.round == game.round:
+        if table and table.seating.is_in_charge(who) and table.state.round == game.round:
             table.rematch(who, table.revision)
             return table
-        is_ready = table and table.sitting.round == game.round + 1 and not table.match.actions
-        if table and (who in table.sitting.guests or (is_ready and table.seating.is_host(who))):
+        is_ready = table and table.state.round == game.round + 1 and not table.match.actions
+        if table and (who in table.state.guests or (is_ready and table.seating.is_host(who))):
             return table
         return self._open_like(who, self.find_match(game.code, game.round, address, who).setup, address)
 
@@ -118,22 +118,22 @@ class Hall:
     def leave_game(self, who: str, game: Summary) -> None:
         """Give up the seat in it, and the line in one's list."""
         table = self._get_if_readable(game.code) if game.winner is None else None
-        if table and (seat := table.sitting.seat_of(who)) is not None:
+        if table and (seat := table.state.seat_of(who)) is not None:
             table.seats.free(who, seat)
         self.store.unlist(who, game.code, game.round)
 
     def delete(self, code: str, round: int | None = None) -> None:
         self.store.delete(code, round)
         table = self.tables.get(code)
-        if table and round in (None, table.sitting.round):
+        if table and round in (None, table.state.round):
             self._drop(table)
 
     def _get(self, code: str) -> Table | None:
         if table := self.tables.get(code):
-            table.audience.last_change = self.surroundings.clock.now()  # a page is about to connect
+            table.audience.last_change = self.context.clock.now()  # a page is about to connect
             return table
-        sitting = self.store.load(code)
-        return self.add(sitting, is_saved=True) if sitting else None
+        state = self.store.load(code)
+        return self.add(state, is_saved=True) if state else None
 
     def _get_if_readable(self, code: str) -> Table | None:
         """An unreadable game must bar neither a new one nor its own removal."""
@@ -144,7 +144,7 @@ class Hall:
 
     def _open_like(self, host: str, setup: Setup, address: str) -> Table:
         table = self.open(host, setup, address)
-        table.change(table.sitting)  # it needs no setting up
+        table.change(table.state)  # it needs no setting up
         return table
 
     def _check_code(self, code: str, address: str, exists: bool, *, belongs: bool) -> None:
@@ -160,7 +160,7 @@ class Hall:
 
     def _sweep(self) -> None:
         self._sweeper.set(_SWEEP_SECONDS, self._sweep)
-        cutoff = self.surroundings.clock.now() - IDLE_SECONDS
+        cutoff = self.context.clock.now() - IDLE_SECONDS
         for table in list(self.tables.values()):
             if not table.audience and table.audience.last_change < cutoff:
                 self._drop(table)

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import seeds
+from engine.core.problem import Problem, located
+from engine.core.setup import Setup
 from engine.files.section import Section
 from engine.files.text import read_file
 from engine.files.toml import parse_toml
-from engine.problem import Problem, located
 
 FINISH = 100
 MAX_TITLE = 60
@@ -41,6 +42,10 @@ class Board:
 @cache
 def default_board() -> Board:
     return read_board(seeds.BOARD)
+
+
+def board_of(setup: Setup) -> Board:
+    return cast(Board, dict(setup.items).get("board"))
 
 
 def read_board(path: Path) -> Board:

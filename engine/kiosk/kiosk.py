@@ -8,18 +8,18 @@ from itertools import cycle
 from math import ceil
 from typing import Literal, NamedTuple
 
-from engine.games import GAMES
+from engine.core.match import Match
+from engine.core.problem import Problem, require
+from engine.core.setup import Setup
+from engine.games.catalog import GAMES
 from engine.kiosk.queue import Queue
-from engine.match import Match
-from engine.problem import Problem
-from engine.setup import Setup
-from engine.sitting import Sitting
+from engine.kiosk.seats import KIOSK, KioskSeats, all_bots, kiosk_bot
 from engine.tables.clock import Timer
-from engine.tables.hall import Hall
 from engine.tables.listeners import Listener, notify
+from engine.tables.registry import TableRegistry
+from engine.tables.state import TableState
 from engine.tables.table import RETRY_SECONDS, Table
 
-STAND = "stand"  # the identity of every browser that showed the kiosk key; no other identity is this short
 WARNING_SECONDS = 15
 _DEMO_WIN_SECONDS = 5
 _TICK_SECONDS = 0.25
@@ -31,7 +31,7 @@ log = logging.getLogger("dicehall")
 
 
 @dataclass(frozen=True)
-class StandOptions:
+class KioskOptions:
     lobby_seconds: float = 30
     turn_seconds: float = 45
     return_seconds: float = 20
@@ -44,14 +44,15 @@ class Countdown(NamedTuple):
     seconds: int
 
 
-class Stand:
-    def __init__(self, hall: Hall, offers: Sequence[Setup], options: StandOptions) -> None:
+class Kiosk:
+    def __init__(self, registry: TableRegistry, offers: Sequence[Setup], options: KioskOptions) -> None:
         self.options = options
-        self.offers = {setup.game: _all_bots(setup) for setup in offers}
+        self.offers = {setup.game.id: all_bots(setup) for setup in offers}
         self.listeners: set[Listener] = set()  # its own screens and the phones at its table
         self.countdown: Countdown | None = None
-        self.queue = Queue(hall.surroundings.clock)
-        self._hall, self._clock = hall, hall.surroundings.clock
+        self.queue = Queue(registry.context.clock)
+        self.seats = KioskSeats(self)
+        self._registry, self._clock = registry, registry.context.clock
         self._demos = cycle(self.offers.values())
         self._ticker = Timer(self._clock)
         self._waiting_for: tuple[object, ...] = ()
@@ -69,21 +70,17 @@ class Stand:
 
     @property
     def mode(self) -> Mode:
-        if self.table.code not in self._hall.tables:
+        if self.table.code not in self._registry.tables:
             return "idle"
-        return "lobby" if self.table.sitting.waiting else "playing"
-
-    @property
-    def people(self) -> list[int]:
-        return [seat for seat, bot in enumerate(self.table.match.setup.bots) if not bot]
+        return "lobby" if self.table.state.waiting else "playing"
 
     def table_for_visitors(self) -> Table:
         """The open lobby or running game. While idle, a lobby that opens once a page has connected to it."""
         if self.mode != "idle":
             return self.table
         if not self._next_lobby or self._next_lobby.is_closed:
-            match = Match.replay(self.offers[self.table.match.setup.game])
-            self._next_lobby = self._hall.add(Sitting(self._hall.unused_code(), STAND, match, waiting=True))
+            match = Match.replay(self.offers[self.table.match.game.id])
+            self._next_lobby = self._registry.add(TableState(self._registry.unused_code(), KIOSK, match, waiting=True))
         return self._next_lobby
 
     def table_with(self, code: str) -> Table | None:
@@ -94,11 +91,11 @@ class Stand:
         """For the game on show, with those seated who have queued for it."""
         if self.mode == "idle":
             lobby, called = self.table_for_visitors(), self.queue.first(len(self.table.match.setup.players))
-            sitting = lobby.sitting.begun_anew(self.offers[self.table.match.setup.game])
+            state = lobby.state.begun_anew(self.offers[self.table.match.game.id])
             for seat, who in enumerate(called):
-                sitting = sitting.seated(seat, who).with_bot(seat, None)
-            lobby.change(sitting)
-            lobby.stage.show(lobby.match)
+                state = state.seated(seat, who).with_bot(seat, None)
+            lobby.change(state)
+            lobby.animator.show(lobby.match)
             self.queue.remove(*called)
             self._next_lobby, self._called, self._arrived = None, called, set()
             demo, self.table, self.countdown = self.table, lobby, None
@@ -116,9 +113,13 @@ class Stand:
                 self._deadline = self._clock.now() + self.options.lobby_seconds
 
     def join_queue(self, who: str) -> None:
-        if self.mode != "idle" and (self.table.match.is_over or who not in self.table.sitting.guests):
+        if self.mode != "idle" and (self.table.match.is_over or who not in self.table.state.guests):
             self.queue.add(who)
             notify(self.listeners)
+
+    def expects(self, who: str) -> bool:
+        """Whether a seat or a place in the queue is theirs."""
+        return who in self.table.state.guests or bool(self.queue.place_of(who))
 
     def leave_queue(self, who: str) -> None:
         self.queue.remove(who)
@@ -126,88 +127,34 @@ class Stand:
 
     def play_again(self, who: str) -> None:
         """A phone queues, and leaves the win on show for the others. The stand's own screen opens the next lobby."""
-        if self.mode == "idle" or not self.table.match.is_over or self.table.stage.is_playing:
-            raise Problem("stale")
-        if who == STAND:
+        require(self.mode != "idle" and self.table.match.is_over and not self.table.animator.is_playing, "stale")
+        if who == KIOSK:
             self._go_idle(then_lobby=True)
         else:
             self.join_queue(who)
 
-    def occupant(self, seat: int) -> str:
-        """A seat that no phone has is played at the stand's own screen."""
-        return self.table.sitting.guests[seat] or STAND
-
-    def may_take(self, who: str, seat: int) -> bool:
-        sitting = self.table.sitting
-        own = sitting.seat_of(who)
-        if self.mode == "idle" or sitting.match.is_over or not sitting.match.setup.bots[seat]:
-            return False
-        if sitting.waiting or own == seat:
-            return True
-        guest = sitting.guests[seat]
-        return own is None and guest not in self.table.audience  # someone who only paused keeps the seat
-
-    def may_leave(self, who: str, seat: int) -> bool:
-        return self.mode != "idle" and seat in self.people and self.occupant(seat) == who
-
-    def take_seat(self, who: str, seat: int) -> None:
-        if not self.may_take(who, seat):
-            raise Problem("stale" if self.may_leave(who, seat) else "seat_taken")
-        sitting = self.table.sitting
-        if (own := sitting.seat_of(who)) is not None and own != seat:
-            sitting = self._vacated(sitting, own)
-        if sitting.guests[seat] != who:
-            sitting = self._vacated(sitting, seat)
-        self.table.change(sitting.seated(seat, None if who == STAND else who).with_bot(seat, None))
-        self.leave_queue(who)
-
-    def leave_seat(self, who: str, seat: int) -> None:
-        self._require_own(who, seat)
-        self.table.change(self._vacated(self.table.sitting, seat))
-
-    def rename(self, who: str, seat: int, name: str) -> None:
-        self._require_own(who, seat)
-        if not self.options.typed_names:
-            raise Problem("host_only")
-        self.table.change(self.table.sitting.renamed(seat, name))
-
     def leads(self, who: str) -> bool:
         """Whether this is someone who may choose the game and start it."""
-        return self.mode == "lobby" and (who == STAND or who in self.table.sitting.guests)
+        return self.mode == "lobby" and (who == KIOSK or who in self.table.state.guests)
 
     def choose_game(self, who: str, game: str) -> None:
-        if not self.leads(who):
-            raise Problem("take_a_seat")
+        require(self.leads(who), "take_a_seat")
         setup = self.offers[game]
-        for seat in self.people:
+        for seat in self.seats.people:
             typed = self.table.match.setup.players[seat]
-            is_typed = typed != self._offer(self.table.sitting).players[seat]
+            is_typed = typed != self.seats.offer.players[seat]
             setup = setup.with_bot(seat, None).renamed(seat, typed if is_typed else "")
-        self.table.restart(STAND, setup)
+        self.table.restart(KIOSK, setup)
 
     def begin(self, who: str) -> None:
-        if self.mode != "lobby":
-            raise Problem("stale")
-        if not self.leads(who) or not self.people:
-            raise Problem("take_a_seat")
-        sitting = replace(self.table.sitting, waiting=False)
-        for seat, guest in enumerate(sitting.guests):
+        require(self.mode == "lobby", "stale")
+        require(self.leads(who) and self.seats.people, "take_a_seat")
+        state = replace(self.table.state, waiting=False)
+        for seat, guest in enumerate(state.guests):
             if guest and guest in self._called and guest not in self._arrived:  # they can still take it back
-                sitting = sitting.with_bot(seat, _stand_bot(sitting.match.setup))
-        self.table.change(sitting)
-        log.info("A game of %s begins at the stand, with %d playing", self.table.match.setup.game, len(self.people))
-
-    def _require_own(self, who: str, seat: int) -> None:
-        if self.mode == "idle" or self.occupant(seat) != who:
-            raise Problem("host_only")
-
-    def _offer(self, sitting: Sitting) -> Setup:
-        """After a restart with other options, the running game may no longer be on offer."""
-        return self.offers.get(sitting.match.setup.game) or _all_bots(sitting.match.setup)
-
-    def _vacated(self, sitting: Sitting, seat: int) -> Sitting:
-        offer = self._offer(sitting)
-        return sitting.seated(seat, None).with_bot(seat, offer.bots[seat]).renamed(seat, offer.players[seat])
+                state = state.with_bot(seat, kiosk_bot(state.match.setup))
+        self.table.change(state)
+        log.info("A game of %s begins at the stand, with %d playing", self.table.match.game.id, len(self.seats.people))
 
     def _tick(self) -> None:
         self._ticker.set(_TICK_SECONDS, self._tick)
@@ -233,24 +180,24 @@ class Stand:
     def _pending(self) -> tuple[Reason | None, float]:
         """What happens next unless someone acts, and after how long."""
         table, options = self.table, self.options
-        if table.stage.frame.phase == "won":
+        if table.animator.frame.phase == "won":
             if self.mode == "idle":
                 return "demo", min(_DEMO_WIN_SECONDS, options.return_seconds)
             return "finished", options.return_seconds
         if self.mode == "lobby":
-            return "start" if self.people else "empty", options.lobby_seconds
-        if self.mode == "playing" and not self.people:
+            return "start" if self.seats.people else "empty", options.lobby_seconds
+        if self.mode == "playing" and not self.seats.people:
             return "abandoned", options.return_seconds
-        if table.match.state.current in self.people and not table.stage.is_playing:
+        if table.match.state.current in self.seats.people and not table.animator.is_playing:
             return "bot", options.turn_seconds
         return None, 0
 
     def _time_is_up(self, reason: Reason) -> None:
         table = self.table
         if reason == "bot":
-            table.change(table.sitting.with_bot(table.match.state.current, _stand_bot(table.match.setup)))
+            table.change(table.state.with_bot(table.match.state.current, kiosk_bot(table.match.setup)))
         elif reason == "start":
-            self.begin(STAND)
+            self.begin(KIOSK)
         else:
             self._go_idle()
 
@@ -259,7 +206,7 @@ class Stand:
         ended = self.table
         self.queue.forget_old(ended.audience)
         then_lobby = then_lobby or bool(self.queue)
-        self.table = self._demo(self.offers.get(ended.match.setup.game) if then_lobby else None)
+        self.table = self._demo(self.offers.get(ended.match.game.id) if then_lobby else None)
         with suppress(Problem):  # the store has logged it
             if then_lobby:
                 self.open_lobby()
@@ -267,24 +214,15 @@ class Stand:
         notify(self.listeners)
         ended.close()
         with suppress(Problem):
-            if ended.sitting.host == STAND:
-                self._hall.delete(ended.code)
+            if ended.state.host == KIOSK:
+                self._registry.delete(ended.code)
 
     def _demo(self, setup: Setup | None = None) -> Table:
-        sitting = Sitting(self._hall.unused_code(), "nobody", Match.replay(setup or next(self._demos)))
-        return Table(sitting, self._hall.surroundings, save=lambda *_: None)
+        state = TableState(self._registry.unused_code(), "nobody", Match.replay(setup or next(self._demos)))
+        return Table(state, self._registry.context, save=lambda *_: None)
 
     def _resumed(self) -> Table | None:
         """The newest, since a failing disk may have kept an ended one too."""
-        stored = filter(None, (self._hall.store.latest(STAND, game) for game in GAMES))
+        stored = filter(None, (self._registry.store.latest(KIOSK, game) for game in GAMES))
         newest = max(stored, key=lambda game: game.stamp, default=None)
-        return self._hall.current(STAND, newest.game) if newest else None
-
-
-def _stand_bot(setup: Setup) -> str:
-    """Visitors should stand a chance."""
-    return next(iter(GAMES[setup.game].bots))
-
-
-def _all_bots(setup: Setup) -> Setup:
-    return replace(setup, bots=(_stand_bot(setup),) * len(setup.players))
+        return self._registry.current(KIOSK, newest.game) if newest else None

@@ -1,7 +1,7 @@
 """What the `strong` bot sees of a position: for each team, the numbers of the features that are present."""
 
-from engine.board_challenge.rules import GOAL, HOME, RING, BoardChallenge
-from engine.play import State
+from engine.core.state import State
+from engine.games.board_challenge.rules import GOAL, HOME, RING, BoardChallenge
 
 # Where each group of features begins.
 _POSITION = 1  # by position, from HOME

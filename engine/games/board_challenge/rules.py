@@ -10,8 +10,9 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Literal
 
-from engine.events import Blocked, Captured, Event, Rolled, RollsAgain, TriesAgain, Walked, Won
-from engine.play import FACES, Positions, State, Step, next_turn, placed
+from engine.core.actions import FACES
+from engine.core.events import Blocked, Captured, Event, Rolled, RollsAgain, TriesAgain, Walked, Won
+from engine.core.state import Positions, State, Step, choose_pawn, next_turn, placed, roll_again, won
 
 HOME = -1
 RING = 40
@@ -22,22 +23,6 @@ _PAWNS = (0, 1, 2, 3)
 _ALL_HOME = (HOME,) * 4
 
 Obstacle = Literal["needs_six", "in_goal", "overshoots", "own_pawn", "forced_entry", "forced_capture"]
-
-OPTIONS = {
-    "three_rolls": (True, False),
-    "goal_moves": (False, True),
-    "forced_entry": (False, True),
-    "forced_capture": (False, True),
-    "opposite_seats": (False, True),
-    "head_start": (False, True),
-    "pawns_to_win": (4, 3, 2, 1),
-}
-PRESETS: dict[str, dict[str, bool | int]] = {
-    "standard": {},
-    "classic": {"goal_moves": True, "forced_entry": True, "opposite_seats": True},
-    "quick": {"head_start": True, "pawns_to_win": 2},
-    "sprint": {"head_start": True, "pawns_to_win": 1},
-}
 
 
 @dataclass(frozen=True)
@@ -55,16 +40,16 @@ class BoardChallenge:
         return State(((0, HOME, HOME, HOME) if self.head_start else _ALL_HOME,) * self.seats)
 
     def roll(self, state: State, value: int) -> Step:
-        positions, seat, turn = state.positions, state.current, state.turn
+        positions, seat = state.positions, state.current
         if legal := self.legal_pawns(positions, seat, value):
-            return State(positions, seat, turn, value, legal), _rolled(seat, value)
+            return choose_pawn(state, value, legal), _rolled(seat, value)
 
         events = _rolled_in_vain(seat, value)
         if value == 6:
-            return State(positions, seat, turn), (*events, RollsAgain(seat))
+            return roll_again(state, positions), (*events, RollsAgain(seat))
         misses = state.misses + 1
         if self.three_rolls and positions[seat] == _ALL_HOME and misses < TRIES:
-            return State(positions, seat, turn, misses=misses), (*events, TriesAgain(seat, misses + 1))
+            return state._replace(misses=misses), (*events, TriesAgain(seat, misses + 1))
         return next_turn(state, positions), events
 
     def move(self, state: State, pawn: int) -> Step:
@@ -79,9 +64,9 @@ class BoardChallenge:
             events += (Captured(seat, *victim, HOME),)
 
         if end >= GOAL and finished(positions[seat]) >= self.pawns_to_win:
-            return State(positions, seat, state.turn, winner=seat), (*events, Won(seat))
+            return won(state, positions), (*events, Won(seat))
         if die == 6:
-            return State(positions, seat, state.turn), (*events, RollsAgain(seat))
+            return roll_again(state, positions), (*events, RollsAgain(seat))
         return next_turn(state, positions), events
 
     def legal_pawns(self, positions: Positions, seat: int, die: int) -> tuple[int, ...]:

@@ -1,55 +1,58 @@
-"""The catalog of games."""
+"""What a game tells the rest about itself, and the checking of its setups."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
+from typing import NamedTuple
 
-from engine.board_challenge import bots as challenge_bots
-from engine.board_challenge import rules as challenge
-from engine.files.section import fold, shown, unknown
-from engine.names import clean_name
-from engine.play import Bot, Rules, any_pawn
-from engine.problem import Problem, located
-from engine.setup import RuleValue, Setup
-from engine.ular_tangga import rules as ular
-from engine.ular_tangga.board import Board, default_board
+from engine.core.events import Event
+from engine.core.names import clean_name
+from engine.core.problem import Problem, located
+from engine.core.setup import Item, RuleValue, Setup
+from engine.core.state import Bot, Rules
+from engine.files.section import Section, fold, shown, unknown
 
 SEAT_COUNTS = (2, 3, 4)
+
+
+class Equipment(NamedTuple):
+    """A kind of item that a game is played with, and that players may replace, such as a board."""
+
+    default: Callable[[], Item]
+    read: Callable[[Section], Item]  # from a record
 
 
 @dataclass(frozen=True, eq=False)
 class Game:
     id: str
-    make_rules: Callable[..., Rules]
+    make_rules: Callable[..., Rules]  # from the number of seats, and each house rule and item by name
     options: Mapping[str, tuple[RuleValue, ...]]  # the values of each house rule, default first
     bots: Mapping[str, Bot]  # weakest first
-    default_seats: int
-    die_tumbles: bool  # before it shows its face
+    default_seats: int = 2
+    die_tumbles: bool = False  # before it shows its face
     presets: Mapping[str, Mapping[str, RuleValue]] = field(default_factory=dict)
-    default_board: Callable[[], Board] | None = None
+    equipment: Mapping[str, Equipment] = field(default_factory=dict)  # by its key in a record
+    counters: Mapping[str, Callable[[Event], int | None]] = field(default_factory=dict)  # the seat that it counts for
 
     def setup(
         self,
         players: Sequence[str],
         rules: Mapping[str, object] | None = None,
         bots: Sequence[str | None] | None = None,
-        board: Board | None = None,
+        **items: Item | None,
     ) -> Setup:
         if len(players) not in SEAT_COUNTS:
             raise Problem("player_count", count=len(players))
         if bots is not None and len(bots) != len(players):
-            raise Problem("bot_count", bots=len(bots), players=len(players))
-        if board and not self.default_board:
-            raise Problem("no_own_board", game=self.id)
+            raise Problem("bot_count", count=len(bots), players=len(players))
         setup = Setup(
-            game=self.id,
+            game=self,
             players=tuple(map(clean_name, players)),
             bots=tuple(map(self.checked_bot, bots or [None] * len(players))),
             rules=self._complete(rules or {}),
-            board=board or (self.default_board() if self.default_board else None),
+            items=tuple((key, items.get(key) or kind.default()) for key, kind in self.equipment.items()),
         )
-        rules_of(setup)  # some boards cannot be finished under some rules
+        rules_of(setup)  # the rules may refuse an item
         return setup
 
     def checked_bot(self, name: str | None) -> str | None:
@@ -74,35 +77,14 @@ class Game:
         return tuple(rules.items())
 
 
-ULAR_TANGGA = Game(
-    "ular-tangga",
-    ular.UlarTangga,
-    ular.OPTIONS,
-    bots={"random": any_pawn},
-    default_seats=2,
-    die_tumbles=False,
-    default_board=default_board,
-)
-BOARD_CHALLENGE = Game(
-    "board-challenge",
-    challenge.BoardChallenge,
-    challenge.OPTIONS,
-    bots=challenge_bots.BOTS,
-    default_seats=4,
-    die_tumbles=True,
-    presets=challenge.PRESETS,
-)
-GAMES = {game.id: game for game in (ULAR_TANGGA, BOARD_CHALLENGE)}
-
-
-def find_game(name: str) -> Game:
-    if name.lower() not in GAMES:
-        raise unknown(name, GAMES).at(entry="game")
-    return GAMES[name.lower()]
+def find_game(name: str, games: Mapping[str, Game]) -> Game:
+    if name.lower() not in games:
+        raise unknown(name, games).at(entry="game")
+    return games[name.lower()]
 
 
 def rules_of(setup: Setup) -> Rules:
-    return _rules(setup.game, len(setup.players), setup.rules, setup.board)
+    return _rules(setup.game, len(setup.players), setup.rules + setup.items)
 
 
 def spelled(value: object) -> str:
@@ -111,6 +93,5 @@ def spelled(value: object) -> str:
 
 
 @lru_cache(maxsize=256)
-def _rules(game: str, seats: int, rules: tuple[tuple[str, RuleValue], ...], board: Board | None) -> Rules:
-    arguments: dict[str, Any] = {"board": board} if board else {}
-    return GAMES[game].make_rules(seats, **arguments, **dict(rules))
+def _rules(game: Game, seats: int, choices: tuple[tuple[str, object], ...]) -> Rules:
+    return game.make_rules(seats, **dict(choices))

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from engine.board_challenge.network import trained_network
-from engine.board_challenge.rules import GOAL, HOME, BoardChallenge, destination
-from engine.play import Bot, State, any_pawn
+from engine.core.state import Bot, State, any_pawn
+from engine.games.board_challenge.network import trained_network
+from engine.games.board_challenge.rules import GOAL, HOME, BoardChallenge, destination
 
 
 def greedy(rules: BoardChallenge, state: State, _chance: Random) -> int:

@@ -1,0 +1,1 @@
+"""What all games share: actions, state, events, a match and its record."""

@@ -1,0 +1,62 @@
+"""The game record: a match as JSON that replays by itself. docs/formats.md describes it."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from engine.core.actions import Action, action_from_data, action_to_data
+from engine.core.game import Game, find_game
+from engine.core.match import Match
+from engine.core.problem import Problem, located
+from engine.core.setup import Setup
+from engine.files.json import parse_json
+from engine.files.section import Section, shown
+
+FORMAT = 1
+MAX_ACTIONS = 20_000
+
+
+def to_record(match: Match) -> dict[str, Any]:
+    return {"format": FORMAT, **setup_to_data(match.setup), "actions": list(map(action_to_data, match.actions))}
+
+
+def parse_record(content: bytes, games: Mapping[str, Game]) -> Match:
+    record = Section(parse_json(content))
+    record.raw("format")
+    version = record.number("format", FORMAT)
+    if version != FORMAT:
+        raise Problem("newer_format" if version > FORMAT else "unknown_format", found=version, known=FORMAT)
+    actions = record.items("actions")
+    if len(actions) > MAX_ACTIONS:
+        raise Problem("too_many_actions", count=len(actions), limit=MAX_ACTIONS)
+    return Match.replay(setup_from_data(record, games), _actions(actions))
+
+
+def setup_to_data(setup: Setup) -> dict[str, Any]:
+    data: dict[str, Any] = {"game": setup.game.id, "players": list(setup.players), "rules": dict(setup.rules)}
+    if any(setup.bots):
+        data["bots"] = list(setup.bots)
+    return data | {key: item.to_data() for key, item in setup.items}
+
+
+def setup_from_data(record: Section, games: Mapping[str, Game]) -> Setup:
+    game = find_game(str(record.raw("game")).strip(), games)
+    players = record.items("players")
+    for name in players:
+        if not isinstance(name, str):
+            raise record.blame("players", Problem("not_a_text", value=shown(name)))
+    given = {key for each in games.values() for key in each.equipment if key in record}
+    if foreign := sorted(given - game.equipment.keys()):
+        raise Problem("foreign_equipment", game=game.id, name=foreign[0])
+    rules = record.section("rules")
+    return game.setup(
+        players,
+        {key: rules.raw(key) for key in rules},
+        [str(bot) if bot else None for bot in record.items("bots")] if "bots" in record else None,
+        **{key: game.equipment[key].read(record.section(key)) for key in given},
+    )
+
+
+def _actions(entries: list[Any]) -> Iterator[Action]:
+    for number, entry in enumerate(entries, 1):
+        with located(action=number):
+            yield action_from_data(entry)

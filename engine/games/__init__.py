@@ -1,0 +1,1 @@
+"""The rules of each game, and the catalog that lists them."""

@@ -1,0 +1,76 @@
+"""Who may take a seat at the kiosk. Unlike at a table, a seat that nobody has is a bot's, and anyone may take it."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from engine.core.problem import require
+from engine.core.setup import Setup
+from engine.tables.state import TableState
+
+if TYPE_CHECKING:
+    from engine.kiosk.kiosk import Kiosk
+
+KIOSK = "stand"  # the identity of every browser that showed the kiosk key; no other identity is this short
+
+
+class KioskSeats:
+    def __init__(self, kiosk: "Kiosk") -> None:
+        self._kiosk = kiosk
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, bot in enumerate(self._state.match.setup.bots) if not bot]
+
+    @property
+    def offer(self) -> Setup:
+        """After a restart with other options, the running game may no longer be on offer."""
+        setup = self._state.match.setup
+        return self._kiosk.offers.get(setup.game.id) or all_bots(setup)
+
+    def is_own(self, who: str, seat: int) -> bool:
+        """A seat that no phone has is played at the kiosk's own screen."""
+        return self._kiosk.mode != "idle" and (self._state.guests[seat] or KIOSK) == who
+
+    def may_take(self, who: str, seat: int) -> bool:
+        state, own = self._state, self._state.seat_of(who)
+        if self._kiosk.mode == "idle" or state.match.is_over or seat in self.people:
+            return False
+        is_left = state.guests[seat] not in self._kiosk.table.audience  # someone who only paused keeps the seat
+        return state.waiting or own == seat or (own is None and is_left)
+
+    def may_leave(self, who: str, seat: int) -> bool:
+        return self.is_own(who, seat) and seat in self.people
+
+    def take(self, who: str, seat: int) -> None:
+        require(self.may_take(who, seat), "stale" if self.may_leave(who, seat) else "seat_taken")
+        state = self._state
+        if (own := state.seat_of(who)) is not None and own != seat:
+            state = self._vacated(state, own)
+        if state.guests[seat] != who:
+            state = self._vacated(state, seat)
+        self._kiosk.table.change(state.seated(seat, None if who == KIOSK else who).with_bot(seat, None))
+        self._kiosk.leave_queue(who)
+
+    def leave(self, who: str, seat: int) -> None:
+        require(self.is_own(who, seat))
+        self._kiosk.table.change(self._vacated(self._state, seat))
+
+    def rename(self, who: str, seat: int, name: str) -> None:
+        require(self.is_own(who, seat) and self._kiosk.options.typed_names)
+        self._kiosk.table.change(self._state.renamed(seat, name))
+
+    @property
+    def _state(self) -> TableState:
+        return self._kiosk.table.state
+
+    def _vacated(self, state: TableState, seat: int) -> TableState:
+        return state.seated(seat, None).with_bot(seat, self.offer.bots[seat]).renamed(seat, self.offer.players[seat])
+
+
+def kiosk_bot(setup: Setup) -> str:
+    """The weakest: visitors should stand a chance."""
+    return next(iter(setup.game.bots))
+
+
+def all_bots(setup: Setup) -> Setup:
+    return replace(setup, bots=(kiosk_bot(setup),) * len(setup.players))

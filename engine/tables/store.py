@@ -1,0 +1,162 @@
+"""Saved tables and their games."""
+
+import json
+import logging
+import sqlite3
+import time
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
+
+from engine.core.actions import from_letters, to_letters
+from engine.core.match import Match
+from engine.core.problem import Problem
+from engine.core.record import setup_from_data, setup_to_data
+from engine.files.section import Section
+from engine.games.catalog import GAMES
+from engine.storage.database import Database
+from engine.tables.state import Preferences, TableState
+
+Stored = TypeVar("Stored", TableState, Preferences)
+
+UNPLAYED_DAYS = 7
+
+_COLUMNS = {"code", "host", "match", "round", "is_new"}  # a table's other fields are kept together, as JSON
+_SUMMARY = "SELECT code, round, game, host, setup, turn, winner, updated, stamp, actions != '' FROM games"
+_ONE_GAME = "code = ?1 AND (round = ?2 OR (?2 IS NULL AND is_current))"
+
+log = logging.getLogger("dicehall")
+
+
+class Summary(NamedTuple):
+    """A line in a list of games, read without replaying."""
+
+    code: str
+    round: int
+    game: str
+    host: str
+    players: tuple[str, ...]
+    turn: int
+    winner: int | None
+    updated: float
+    stamp: float  # orders games, whatever was done to the clock
+    has_begun: bool
+
+    @property
+    def winner_name(self) -> str | None:
+        return self.players[self.winner] if self.winner is not None and self.winner < len(self.players) else None
+
+
+class TableStore:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        (stamp,) = database.execute("SELECT max(stamp) FROM games WHERE is_current").fetchone()
+        self._stamp = float(stamp or 0)
+
+    def next_stamp(self) -> float:
+        """The time, but later than every stamp before it."""
+        self._stamp = max(time.time(), self._stamp + 0.001)
+        return self._stamp
+
+    def save(self, state: TableState, before: TableState | None = None) -> None:
+        """`before` is what was last saved of this table, so that only the difference is written."""
+        match, key, now, stamp = state.match, (state.code, state.round), time.time(), self.next_stamp()
+        with self.database.writing() as database:
+            if before and _only_went_on(before, state):
+                database.execute(
+                    "UPDATE games SET actions = ?, turn = ?, updated = ?, stamp = ? WHERE code = ? AND round = ?",
+                    (to_letters(match.actions), match.state.turn, now, stamp, *key),
+                )
+                return
+            database.execute("DELETE FROM games WHERE code = ? AND (round = ? OR winner IS NULL)", key)
+            database.execute("UPDATE games SET is_current = 0 WHERE code = ? AND is_current", key[:1])
+            database.execute(
+                "INSERT INTO games VALUES (?, ?, 1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (
+                    *(*key, match.game.id, state.host),
+                    *(json.dumps(setup_to_data(match.setup)), _seating(state), to_letters(match.actions)),
+                    *(match.state.turn, match.state.winner, now, stamp, state.is_new),
+                ),
+            )
+            browsers = {state.host, *state.guests} - {None}
+            rows = [(*key, browser, match.is_over, stamp) for browser in browsers]
+            database.executemany("INSERT INTO attendance VALUES (?, ?, ?, ?, ?)", rows)
+
+    def load(self, code: str, round: int | None = None) -> TableState | None:
+        """A table's current game, or an earlier one."""
+        try:
+            row = self.database.execute(
+                f"SELECT round, host, setup, seating, actions, is_new FROM games WHERE {_ONE_GAME}", (code, round)
+            ).fetchone()
+            return _table_state(code, *row) if row else None
+        except (Problem, sqlite3.Error, ValueError, LookupError, TypeError) as error:
+            log.warning("The game at table %s cannot be read: %r", code, error)
+            raise Problem("game_unreadable", table=code) from None
+
+    def summary(self, code: str, round: int | None = None) -> Summary | None:
+        row = self.database.execute(f"{_SUMMARY} WHERE {_ONE_GAME}", (code, round)).fetchone()
+        return _summary(*row) if row else None
+
+    def has_table(self, code: str) -> bool:
+        return self.database.execute("SELECT 1 FROM games WHERE code = ?", (code,)).fetchone() is not None
+
+    def latest(self, host: str, game: str) -> Summary | None:
+        """Where this browser last played this game as the host."""
+        query = f"{_SUMMARY} WHERE host = ? AND game = ? AND is_current ORDER BY stamp DESC LIMIT 1"
+        row = self.database.execute(query, (host, game)).fetchone()
+        return _summary(*row) if row else None
+
+    def attended(self, browser: str, *, finished: bool, limit: int) -> list[Summary]:
+        query = (
+            f"{_SUMMARY} JOIN attendance USING (code, round)"
+            " WHERE browser = ? AND finished = ? AND actions != '' ORDER BY since DESC LIMIT ?"
+        )
+        return [_summary(*row) for row in self.database.execute(query, (browser, finished, limit))]
+
+    def tables(self) -> list[Summary]:
+        query = f"{_SUMMARY} WHERE is_current AND NOT is_new ORDER BY stamp DESC"
+        return [_summary(*row) for row in self.database.execute(query)]
+
+    def delete(self, code: str, round: int | None = None) -> None:
+        """One game, or all of a table."""
+        with self.database.writing() as database:
+            database.execute("DELETE FROM games WHERE code = ?1 AND (round = ?2 OR ?2 IS NULL)", (code, round))
+
+    def unlist(self, browser: str, code: str, round: int) -> None:
+        with self.database.writing() as database:
+            query = "DELETE FROM attendance WHERE code = ? AND round = ? AND browser = ?"
+            database.execute(query, (code, round, browser))
+
+    def drop_unplayed(self) -> None:
+        with self.database.writing() as database:
+            cutoff = time.time() - UNPLAYED_DAYS * 24 * 3600
+            database.execute("DELETE FROM games WHERE actions = '' AND updated < ?", (cutoff,))
+
+
+def _only_went_on(before: TableState, after: TableState) -> bool:
+    is_same_game = before.match.setup is after.match.setup and not after.match.is_over
+    return is_same_game and vars(before) | {"match": after.match} == vars(after)
+
+
+def _seating(state: TableState) -> str:
+    values = {name: value for name, value in vars(state).items() if name not in _COLUMNS}
+    return json.dumps(vars(values.pop("preferences")) | values, default=sorted)
+
+
+def _table_state(code: str, round: int, host: str, setup: str, seating: str, actions: str, is_new: int) -> TableState:
+    match = Match.replay(setup_from_data(Section(json.loads(setup)), GAMES), from_letters(actions))
+    stored = dict(json.loads(seating))
+    preferences = _filled(Preferences(), stored)
+    return _filled(TableState(code, host, match, round=round, preferences=preferences, is_new=bool(is_new)), stored)
+
+
+def _filled(blank: Stored, stored: dict[str, Any]) -> Stored:
+    """A field that an earlier release did not store keeps its default."""
+    return replace(blank, **{name: type(value)(stored[name]) for name, value in vars(blank).items() if name in stored})
+
+
+def _summary(code: str, round: int, game: str, host: str, setup: str, *standing: Any) -> Summary:
+    try:
+        players = tuple(map(str, json.loads(setup)["players"])) if game in GAMES else ()
+    except (ValueError, LookupError, TypeError):
+        players = ()  # a damaged game is still listed, so that it can be deleted
+    return Summary(code, round, game, host, players, *standing)
