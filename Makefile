@@ -1,7 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+TAILWIND := node_modules/.bin/tailwindcss --input ui/styles.css --minify
+PRETTIER := node_modules/.bin/prettier --log-level warn '{ui,tests}/**/*.{js,css}' '!ui/static/**'
 
-.PHONY: run test check bench screenshots
+.PHONY: run test check styles bench screenshots
 
 run: .venv/.run
 	$(BIN)/dicehall $(ARGS)
@@ -9,11 +11,18 @@ run: .venv/.run
 test: .venv/.dev
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
-check: .venv/.dev
+check: .venv/.dev node_modules/.made
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(PRETTIER) --check
+	$(TAILWIND) --output node_modules/dicehall.css
+	@cmp -s node_modules/dicehall.css ui/static/dicehall.css || { echo "The style sheet is stale: make styles" >&2; exit 1; }
+
+styles: node_modules/.made
+	$(PRETTIER) --write
+	$(TAILWIND) --output ui/static/dicehall.css
 
 bench: .venv/.dev
 	$(BIN)/pip install -q -c constraints.txt -e ".[dev,bench]"
@@ -36,4 +45,8 @@ screenshots: .venv/.dev
 
 .venv/.dev: pyproject.toml constraints.txt .venv/.made
 	$(BIN)/pip install -q -c constraints.txt -e ".[dev]"
+	touch $@
+
+node_modules/.made: package.json
+	npm install --no-package-lock --no-audit --no-fund
 	touch $@

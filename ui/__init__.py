@@ -1,1 +1,1 @@
-"""Everything that people see: pages, the games' looks, the catalogs and the command line."""
+"""Everything that people see: the pages, their texts and the command line."""

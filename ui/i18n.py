@@ -1,35 +1,57 @@
-"""The catalogs in `locales/`: one file a language."""
+"""The texts: one file a language, in `locales/` and in each game's own `locales/`."""
 
 import tomllib
+from datetime import datetime
 from functools import cache
 from pathlib import Path
+from typing import Any
+
+from babel import Locale, dates, numbers
 
 from engine.core.problem import Problem
 
-_LOCALES = Path(__file__).with_name("locales")
-LANGUAGES = tuple(sorted(path.stem for path in _LOCALES.glob("*.toml")))
+_UI = Path(__file__).parent
+FOLDERS = [_UI / "locales", *sorted(_UI.glob("games/*/locales"))]
+LANGUAGES = tuple(sorted(path.stem for path in FOLDERS[0].glob("*.toml")))
 FALLBACK = "en"
 
 
 class Translator:
     def __init__(self, language: str) -> None:
-        self.language = language
-        sections = tomllib.loads((_LOCALES / f"{language}.toml").read_text(encoding="utf-8"))
-        self.texts: dict[str, str] = {
-            f"{section}.{key}": text for section, texts in sections.items() for key, text in texts.items()
+        self.language, self._locale = language, Locale(language)
+        self.texts: dict[str, Any] = {
+            f"{section}.{key}": text
+            for folder in FOLDERS
+            for section, texts in tomllib.loads((folder / f"{language}.toml").read_text(encoding="utf-8")).items()
+            for key, text in texts.items()
         }
 
-    def __call__(self, key: str, /, **values: object) -> str:
-        return self.texts[key].format(**values)
+    def __call__(self, key: str, /, **values: Any) -> str:
+        """A text may have a form for each of the language's plural categories. `count` chooses among them."""
+        text = self.texts[key]
+        if isinstance(text, dict):
+            text = text.get(self._locale.plural_form(values["count"]), text["other"])
+        return str(text.format(**values))
 
-    def seeded(self, text: str) -> str:
+    def built_in(self, text: str) -> str:
         """Translate a built-in name or description. Whatever someone typed instead stays as it is."""
-        return self.texts.get(f"seed.{text}", text)
+        return str(self.texts.get(f"built_in.{text}", text))
 
     def problem(self, problem: Problem) -> str:
         places = ", ".join(self(f"place.{kind}", value=value) for kind, value in problem.places)
         cause = self(f"problem.{problem.code}", **problem.details)
         return f"{places}: {cause}" if places else cause
+
+    def decimal(self, number: float) -> str:
+        return numbers.format_decimal(number, "#,##0.#", self._locale)
+
+    def time(self, timestamp: float) -> str:
+        moment = datetime.fromtimestamp(timestamp)
+        day, hour = (
+            dates.format_date(moment, locale=self._locale),
+            dates.format_time(moment, "short", locale=self._locale),
+        )
+        return f"{day}, {hour}"
 
 
 @cache

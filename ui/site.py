@@ -3,17 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from secrets import token_urlsafe
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from engine.games.board_challenge.branding import Branding
-from engine.games.ular_tangga.board import Board
 from engine.kiosk.kiosk import Kiosk
 from engine.storage.folder import DataFolder
 from engine.tables.registry import TableRegistry
 from engine.tables.replay import Recording
-from ui.board_challenge.look import BoardChallengeLook
-from ui.table.look import Look
-from ui.ular_tangga.look import UlarTanggaLook
+
+if TYPE_CHECKING:
+    from ui.table.game_view import GameView
 
 _KEPT_UPLOADS = 50
 
@@ -23,16 +21,11 @@ class Wifi(NamedTuple):
     password: str | None
 
 
-def make_looks(board: Board, branding: Branding) -> dict[str, Look]:
-    return {look.game.id: look for look in (UlarTanggaLook(board), BoardChallengeLook(branding))}
-
-
 @dataclass
 class Site:
     folder: DataFolder
     registry: TableRegistry
-    branding: Branding
-    looks: dict[str, Look]
+    views: dict[str, "GameView"]  # by game
     public_url: Callable[[], str | None]  # where other devices reach us, if they can
     kiosk: Kiosk | None = None
     wifi: Wifi | None = None

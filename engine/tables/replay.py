@@ -33,20 +33,20 @@ class Recording:
 class Replay:
     def __init__(self, recording: Recording, context: TableContext, on_change: Callable[[], None]) -> None:
         self.recording, self.whole = recording, recording.match
-        self.shown = recording.after(0)
+        self.match = recording.after(0)
         self.is_running = False
-        self.animator = Animator(self.shown, context.clock, self._frame_shown)
+        self.animator = Animator(self.match, context.clock, self._frame_shown)
         self._pace, self._on_change = context.pace, on_change
         self._pause = Timer(context.clock)
 
     @property
     def index(self) -> int:
-        return len(self.shown.actions)
+        return len(self.match.actions)
 
     def seek(self, index: int) -> None:
         self.is_running = False
-        self.shown = self.recording.after(index)
-        self.animator.show(self.shown)
+        self.match = self.recording.after(index)
+        self.animator.show(self.match)
 
     def step(self) -> None:
         self.is_running = False
@@ -66,9 +66,9 @@ class Replay:
     def _advance(self) -> None:
         if self.index < len(self.whole.actions):
             if self.animator.is_playing:
-                self.animator.show(self.shown)
-            self.shown = self.shown.play(self.whole.actions[self.index])
-            self.animator.play(self.shown, self._pace)
+                self.animator.show(self.match)
+            self.match = self.match.play(self.whole.actions[self.index])
+            self.animator.play(self.match, self._pace)
 
     def _frame_shown(self) -> None:
         self.is_running = self.is_running and self.index < len(self.whole.actions)

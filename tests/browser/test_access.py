@@ -76,7 +76,7 @@ def test_the_four_teams_differ_in_greyscale(server, player):
     assert min(differences) > 0.05
 
 
-@pytest.mark.parametrize(("motion", "running"), [(True, {"drift", "turn", "pulse"}), (False, set())])
+@pytest.mark.parametrize(("motion", "running"), [(True, {"drift", "turn", "throb"}), (False, set())])
 def test_reduced_motion_stills_grid_rotor_pulse_and_confetti(server, player, motion, running):
     person = player((400, 700), motion=motion).open(server.stage(played(CHALLENGE, "6")))
     person.find("move-1").hover()

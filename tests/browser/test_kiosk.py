@@ -13,7 +13,7 @@ PLAY_PROMPTLY = """setInterval(() => {
 
 
 def reaches(kiosk, mode):
-    kiosk.page.wait_for_selector(f"[data-testid=stand][data-mode={mode}]", state="attached", timeout=240_000)
+    kiosk.page.wait_for_selector(f"[data-testid=kiosk][data-mode={mode}]", state="attached", timeout=240_000)
 
 
 def test_the_whole_cycle_from_idle_to_idle_with_a_visitor_who_walks_away(serve, player):

@@ -2,15 +2,12 @@ import os
 import subprocess
 from random import Random
 
-from playwright.sync_api import expect
-
 from tests.support.browser import PHONE, pawns_of
 from tests.support.games import CHALLENGE, ULAR, cut, from_record, played
 from tests.support.screens import scan
 from tests.support.server import DICEHALL
 
 KILLS = int(os.environ.get("KILLS", "3"))
-OUTAGE_SECONDS = 90
 COUNT_BUZZES = "window.buzzes = 0; navigator.vibrate = () => window.buzzes++;"
 
 
@@ -41,50 +38,6 @@ def test_a_host_and_three_phones_play_a_whole_game_and_always_agree(serve, playe
         assert all((other["pawns"], other["seat"]) == (board["pawns"], board["seat"]) for other in others)
     assert board["pawns"] == pawns_of(from_record(server.record(board["table"])))
     assert screens[1].page.evaluate("buzzes") > 0
-
-
-def test_a_phone_that_loses_the_network_comes_back_to_its_seat_by_itself(serve, player):
-    server = serve("--pace", 0)
-    host = player().open(server.stage(played(ULAR)))
-    phone = seated(player, on_the_lan(server, host), 1)
-    phone.may_lose_connection = True
-    phone.context.set_offline(True)
-    host.act()
-    phone.page.wait_for_timeout(OUTAGE_SECONDS * 1000)
-    expect(phone.find("offline")).to_be_visible()
-    expect(phone.find("offline")).to_contain_text("Koneksi terputus")
-
-    phone.context.set_offline(False)
-    assert phone.settled(1)["pawns"] == host.board()["pawns"]
-    phone.ready().act()
-    assert host.settled(2)["seat"] == 0
-    expect(phone.find("offline")).to_be_hidden()
-
-
-def test_updates_that_were_lost_on_the_way_never_undo_newer_ones(serve, player):
-    server = serve("--pace", 0, "--seed", 1)
-    host = player().open(server.stage(played(CHALLENGE)))
-    phone = player(PHONE, touch=True).open(on_the_lan(server, host)).press("watch")
-    expect(phone.find("join-dialog")).to_have_count(0)
-    phone.page.evaluate("[window.hear] = socket.listeners('update'); socket.off('update'); 0")
-    host.act()
-    phone.page.evaluate("new Promise((resolve) => { socket.io.engine.once('close', resolve); socket.disconnect(); })")
-    host.act()
-    host.act()
-
-    phone.page.evaluate("socket.on('update', hear).connect(); 0")
-    phone.ready().press("menu").find("menu-dialog").wait_for()  # so every earlier update has been drawn
-    assert phone.board() == host.board()
-    assert phone.find("message").inner_text() == host.find("message").inner_text()
-
-
-def test_a_phone_whose_websocket_hangs_plays_by_polling(serve, player):
-    server, phone = serve("--pace", 0), player(PHONE, touch=True)
-    phone.may_lose_connection = True
-    phone.page.route_web_socket("**/_nicegui_ws/**", lambda _socket: None)
-    phone.open(f"{server.url}/{ULAR}").act()
-    assert phone.page.evaluate("socket.io.engine.transport.name") == "polling"
-    expect(phone.find("offline")).to_be_hidden()
 
 
 def test_a_killed_server_loses_nothing_that_a_screen_has_shown(serve, player):

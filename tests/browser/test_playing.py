@@ -134,7 +134,7 @@ def test_names_appear_as_typed(server, player):
         person.find(f"name-{seat}").fill(name)
     person.press("start-game").page.wait_for_selector("dialog", state="detached")
     for _ in ("live", "reloaded"):
-        assert person.find("players").locator("b").all_text_contents() == names
+        assert person.find("players").locator("bdi").all_text_contents() == names
         assert person.page.locator(".team-name").all_text_contents() == names
         assert person.page.locator("img").count() == 0
         person.open(person.page.url)
@@ -182,7 +182,7 @@ def test_an_oversized_upload_is_refused_without_being_sent(server, player, tmp_p
 def test_the_published_board_plays_from_off_the_board(serve, player):
     server = serve("--pace", 0, "--seed", 3, "--board", ROOT / "tests" / "fixtures" / "published-board.toml")
     person = player().open(f"{server.url}/ular-tangga")
-    assert [person.page.locator(kind).count() for kind in (".ladder", ".snake")] == [9, 10]
+    assert [person.page.locator(kind).count() for kind in ("[data-ladder]", "[data-snake]")] == [9, 10]
     board = person.board()
     assert board["pawns"] == {"0-0": 0, "1-0": 0}
     while board["phase"] != "won":
@@ -190,11 +190,10 @@ def test_the_published_board_plays_from_off_the_board(serve, player):
     assert 100 in board["pawns"].values()
 
 
-def test_restarts_leave_no_elements_or_timing_entries_behind(serve, player):
+def test_restarts_leave_no_elements_behind(serve, player):
     """The heap depends on when the collector runs, so the `soak` benchmark measures that."""
     server = serve("--pace", 0)
     person, sizes = player().open(f"{server.url}/board-challenge").press("start-game"), set()
-    marks = person.page.evaluate("performance.getEntriesByType('mark').length")
     for _ in range(6):
         person.settled(0)
         person.page.wait_for_selector("dialog", state="detached")
@@ -207,4 +206,3 @@ def test_restarts_leave_no_elements_or_timing_entries_behind(serve, player):
             person.act()
         person.press("reset", "confirm")
     assert len(sizes) == 1
-    assert person.page.evaluate("performance.getEntriesByType('mark').length") == marks

@@ -1,44 +1,63 @@
 """Every page and dialog, at every size and in every language."""
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.support.browser import DESKTOP, SMALL_PHONE
-from tests.support.games import CHALLENGE, ULAR
-from tests.support.screens import SIZES, axe_violations, game_tour, hall_tour, layout_faults
+from tests.support.games import CHALLENGE, ULAR, busy_choice
+from tests.support.screens import SIZES, axe_violations, game_tour, home_tour, layout_faults
 from ui.i18n import LANGUAGES
 
-ZOOMED_DESKTOP = (683, 384)  # 1366 by 768 at 200 %
+WHITE = "rgb(255, 255, 255)"
 
 
 def tour(server, person, part):
-    return hall_tour(server, person) if part == "hall" else game_tour(server, person, part)
-
-
-@pytest.mark.parametrize("part", [ULAR, CHALLENGE, "hall"])
-def test_every_screen_fits_every_size_and_passes_axe(server, player, part):
-    person, faults = player(), {}
-    for name in tour(server, person, part):
-        for size in (*SIZES, ZOOMED_DESKTOP, DESKTOP):
-            person.resize(size)
-            faults[name, size] = layout_faults(person)
-        for size in (SMALL_PHONE, DESKTOP):
-            person.resize(size)
-            faults[name, size] += axe_violations(person)
-    assert {where: found for where, found in faults.items() if found} == {}
+    return home_tour(server, person) if part == "home" else game_tour(server, person, part)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_no_text_is_clipped_in_any_language(server, player, language):
-    person, faults = player(SMALL_PHONE, touch=True), {}
+@pytest.mark.parametrize("part", [ULAR, CHALLENGE, "home"])
+def test_every_screen_fits_every_size(server, player, part, language):
+    """The English tour also asks axe, at two sizes."""
+    person, faults = player(), {}
     person.context.add_cookies([{"name": "dicehall-language", "value": language, "url": server.url}])
-    for part in (ULAR, CHALLENGE, "hall"):
-        faults |= {(part, name): layout_faults(person) for name in tour(server, person, part)}
+    for name in tour(server, person, part):
+        for size in SIZES:
+            person.resize(size)
+            faults[name, size] = layout_faults(person)
+            if language == "en" and size in ((360, 560), (1366, 625)):
+                faults[name, size] += axe_violations(person)
     assert {where: found for where, found in faults.items() if found} == {}
 
 
-def test_a_long_brand_fits_and_its_logo_is_only_an_image(serve, player, tmp_path):
+@pytest.mark.parametrize("part", [ULAR, CHALLENGE, "home"])
+def test_with_a_large_font_a_phone_scrolls_but_clips_and_covers_nothing(server, player, part):
+    person, faults = player((390, 664), touch=True), {}
+    person.context.new_cdp_session(person.page).send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+    for name in tour(server, person, part):
+        assert person.page.evaluate("getComputedStyle(document.documentElement).fontSize") == "24px"
+        faults[name] = layout_faults(person, may_scroll=True)
+    assert {where: found for where, found in faults.items() if found} == {}
+
+
+def test_on_a_desktop_the_roll_button_stays_beside_the_moves_and_a_tooltip_covers_no_destination(server, player):
+    person = player((1280, 585)).open(server.stage(match := busy_choice()))
+    expect(person.find("roll")).to_be_visible()
+    for pawn in match.state.legal:
+        person.page.locator(f'[data-pawn="{match.state.current}-{pawn}"]').hover(force=True)
+        tip = person.page.get_by_role("tooltip").bounding_box()
+        assert not any(overlap(tip, ring.bounding_box()) for ring in person.page.locator(".destination").all())
+
+
+def overlap(one, other):
+    sides = ("x", "width"), ("y", "height")
+    return all(one[at] < other[at] + other[size] and other[at] < one[at] + one[size] for at, size in sides)
+
+
+@pytest.mark.parametrize(("fill", "is_on_white"), [("#fff", False), ("#036", True)])
+def test_a_long_brand_fits_and_its_logo_shows_and_is_only_an_image(serve, player, tmp_path, fill, is_on_white):
     (tmp_path / "logo.svg").write_text(
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 3"><script>alert(1)</script></svg>'
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 3"><script>alert(1)</script>'
+        f'<circle cx="4" cy="1.5" r="1" fill="{fill}"/></svg>'
     )
     (tmp_path / "brand.toml").write_text(
         'brand = "STADTWERKE UNTERSCHLEISSHEIM <b> & CO. KG"\n'
@@ -53,5 +72,7 @@ def test_a_long_brand_fits_and_its_logo_is_only_an_image(serve, player, tmp_path
         person.resize(size)
         assert layout_faults(person) == [], size
     assert axe_violations(person) == []
-    assert person.find("logo").locator("img").evaluate("(image) => image.decode().then(() => image.naturalWidth)") > 0
+    image = person.find("logo").locator("img")
+    assert image.evaluate("(image) => image.decode().then(() => image.naturalWidth)") > 0
+    (expect(image).to_have_css if is_on_white else expect(image).not_to_have_css)("background-color", WHITE)
     assert "sandbox" in person.context.request.get(f"{server.url}/logo").headers["content-security-policy"]

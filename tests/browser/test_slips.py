@@ -102,7 +102,7 @@ def test_enter_applies_a_name_and_escape_keeps_what_was_typed(server, player):
 
 
 def test_an_open_setup_follows_what_a_guest_does(server, player):
-    host = player().open(server.stage(played(ULAR, "12"))).press("options", "fold-comforts", "speed-fast")
+    host = player().open(server.stage(played(ULAR, "12"))).press("options", "fold-preferences", "speed-fast")
     guest = player(PHONE, touch=True).open(host.page.url)
     guest.find("own-name").fill("Ana")
     guest.find("own-name").press("Enter")

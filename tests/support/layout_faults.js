@@ -1,26 +1,37 @@
 // Lists what is wrong with the layout of the page, or of its open dialog.
-({ fingers }) => {
+({ fingers, mayScroll }) => {
   const faults = [];
   const scope = document.querySelector("dialog") ?? document.querySelector(".page");
-  const say = (fault, element) => faults.push(`${fault}: ${element.dataset.testid ?? element.textContent.slice(0, 40)}`);
+  const say = (fault, element) =>
+    faults.push(`${fault}: ${element.dataset.testid ?? element.textContent.slice(0, 40)}`);
   const isShown = (element) =>
-    element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen, .trophy, select, [hidden]");
+    element.checkVisibility({ visibilityProperty: true }) &&
+    !element.closest(".trophy, select, .picture") &&
+    ![element, element.parentElement].some((each) => getComputedStyle(each).clipPath === "inset(50%)");
   const page = document.documentElement;
   if (page.scrollWidth > page.clientWidth) faults.push("the page scrolls sideways");
 
+  const boxesOf = (node, start = 0, end = node.length) => {
+    const range = document.createRange();
+    range.setStart(node, start);
+    range.setEnd(node, end);
+    return [...range.getClientRects()].filter((box) => box.width > 0);
+  };
   const lines = [];
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
-    const parent = walker.currentNode.parentElement;
-    if (!walker.currentNode.data.trim() || !isShown(parent) || parent.closest(".poster-picture")) continue;
+    const node = walker.currentNode;
+    const parent = node.parentElement;
+    if (!node.data.trim() || !isShown(parent) || parent.closest("[data-symbol]")) continue;
     const size = parseFloat(getComputedStyle(parent).fontSize);
-    if (parent instanceof SVGElement) {
-      if (!parent.closest(".badge") && size * Math.hypot(parent.getScreenCTM().a, parent.getScreenCTM().b) < 8) say("under 8 px", parent);
-      continue;
+    const scale = parent instanceof SVGElement ? Math.hypot(parent.getScreenCTM().a, parent.getScreenCTM().b) : 1;
+    if (size * scale < 8) say("under 8 px", parent);
+    if (parent instanceof SVGElement) continue;
+    if (parent.matches(".truncate[translate=no]")) continue; // a board's title, which the setup shows whole
+    for (const word of parent.closest("code") ? [] : node.data.matchAll(/\p{L}{2,20}/gu)) {
+      if (boxesOf(node, word.index, word.index + word[0].length).length > 1) say(`breaks "${word[0]}"`, parent);
     }
-    const range = document.createRange();
-    range.selectNode(walker.currentNode);
-    for (const box of range.getClientRects()) {
+    for (const box of boxesOf(node)) {
       // The ink of a line is about its font size, which is less than its box.
       const middle = (box.top + box.bottom) / 2;
       const line = { left: box.left, right: box.right, top: middle - size * 0.4, bottom: middle + size * 0.4, parent };
@@ -31,27 +42,34 @@
         if (style.display === "inline" || style.display === "contents") continue;
         if (line.left < edge.left - 1.5 || line.right > edge.right + 1.5) say("sticks out sideways", parent);
         const isBeyond = line.top < edge.top - 1.5 || line.bottom > edge.bottom + 1.5;
-        scrolls ||= style.overflowY === "auto";
-        if (isBeyond && style.overflowY === "auto") line.isOutOfSight = true;
-        if (isBeyond && !scrolls && !parent.closest(".own-turn-badge")) say("sticks out below", parent);
+        const isScroller = style.overflowY === "auto" && (frame.closest("dialog") || frame.matches("ol"));
+        scrolls ||= isScroller;
+        if (isBeyond && isScroller) line.isOutOfSight = true;
+        if (isBeyond && !scrolls && !parent.closest(".badge")) say("sticks out below", parent);
       }
-      if (!line.isOutOfSight && !parent.closest(".banner, .toast")) lines.push(line);
+      if (!line.isOutOfSight) lines.push(line);
     }
   }
   lines.forEach((a, index) => {
     for (const b of lines.slice(0, index)) {
       const overlap = (from, to) => Math.min(a[to], b[to]) - Math.max(a[from], b[from]) > 1.5;
-      if (overlap("left", "right") && overlap("top", "bottom")) say(`overlaps "${b.parent.textContent.slice(0, 20)}"`, a.parent);
+      if (overlap("left", "right") && overlap("top", "bottom"))
+        say(`overlaps "${b.parent.textContent.slice(0, 20)}"`, a.parent);
     }
   });
 
-  for (const control of fingers ? scope.querySelectorAll("button, a, select, summary, label.button, input:not(.unseen)") : []) {
-    const { width, height } = control.getBoundingClientRect();
-    if (control.checkVisibility() && Math.min(width, height) < 43.5) say("under 44 px", control);
+  for (const control of [...scope.querySelectorAll("button, a, select, summary, input")].filter(isShown)) {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    if (fingers && Math.min(width, height) < 43.5) say("under 44 px", control);
+    const top = document.elementFromPoint(x + width / 2, y + height / 2);
+    const isInPlace = scope.matches(".page") && !document.querySelector("[data-testid=touch-to-play]");
+    if (isInPlace && top && !control.contains(top) && !top.contains(control)) say("is covered", control);
   }
 
-  const mustFit = ".stand .panel, .stand-card > *, .screen .board, .die, .roll, .move, .replay-controls";
-  for (const part of scope.querySelectorAll(mustFit)) {
+  const hooks = ["board", "die", "turn", "message", "take-back", "kiosk"].map((hook) => `[data-testid=${hook}]`);
+  const together = [...hooks, ".roll, .move, .replay-controls, [data-testid^=winner-], [data-testid^=play-]"];
+  if (matchMedia("(width >= 1000px) and (orientation: landscape)").matches) together.push("[data-testid=panel]");
+  for (const part of mayScroll ? [] : scope.querySelectorAll(together.join())) {
     const { top, bottom } = part.getBoundingClientRect();
     if (isShown(part) && (top + scrollY < -0.5 || bottom + scrollY > innerHeight + 0.5)) say("needs scrolling", part);
   }

@@ -1,5 +1,6 @@
 """A tour of every screen that the product has, and the checks to run on each."""
 
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 
@@ -7,16 +8,22 @@ import zxingcpp
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 
+from engine.core.events import Captured
+from engine.games.ular_tangga.board import default_board
 from engine.tables.state import Preferences
-from tests.support.games import CHALLENGE, ULAR, busy_choice, cut, whole_game
+from tests.support.games import CHALLENGE, ULAR, busy_choice, cut, first_moment, whole_game
 
-SIZES = ((360, 640), (390, 844), (844, 390), (768, 1024), (1366, 768), (1920, 1080))
+# What browsers' bars leave of real screens.
+PHONES = ((320, 568), (360, 560), (375, 553), (390, 664), (568, 320), (667, 375), (844, 390))
+SIZES = (*PHONES, (768, 1024), (1280, 585), (1366, 625), (1920, 950))
 LONG_NAMES = (
     "Wolfgang-Maximilian Müll",
     "Die unschlagbaren Turbos",
     "<img src=x onerror=a(1)>",
     "Tim Mawar Merah Merekah!",
 )
+
+TITLED = replace(default_board(), title="Papan Kelas 3: Rajin membaca, hemat, dan suka menolong teman")
 
 _LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 _WCAG = {
@@ -25,9 +32,10 @@ _WCAG = {
 }
 
 
-def layout_faults(player):
+def layout_faults(player, *, may_scroll=False):
     player.page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
-    return player.page.evaluate(_LAYOUT_FAULTS, {"fingers": min(player.page.viewport_size.values()) < 500})
+    fingers = min(player.page.viewport_size.values()) < 500
+    return player.page.evaluate(_LAYOUT_FAULTS, {"fingers": fingers, "mayScroll": may_scroll})
 
 
 def axe_violations(player):
@@ -47,10 +55,17 @@ def _dialog(player, name, *presses):
     return name
 
 
+def _has_longest_message(match):
+    last = match.events[-1]
+    return isinstance(last, Captured) and last.pawn == 3 and match.undo_seat is not None
+
+
 def game_tour(server, player, game):
     """Yields the name of each screen of a game while the player is looking at it."""
     is_challenge = game == CHALLENGE
-    middle = busy_choice(names=LONG_NAMES) if is_challenge else cut(whole_game(ULAR, names=LONG_NAMES), 30)
+    middle = (
+        busy_choice(names=LONG_NAMES) if is_challenge else cut(whole_game(ULAR, 4, names=LONG_NAMES, board=TITLED), 30)
+    )
     player.open(server.stage(middle, preferences=Preferences(hints=True)))
     yield "playing"
     for name in ("rules", "statistics", "position", "keys"):
@@ -70,24 +85,29 @@ def game_tour(server, player, game):
     yield "guest"
 
     player.page.wait_for_selector(".own-turn")
+    if is_challenge:
+        player.open(server.stage(first_moment(game, _has_longest_message, names=LONG_NAMES)))
+        yield "capture"
+    player.open(server.stage(middle, guests=("a", "b", "c", "d"))).find("waiting").wait_for()
+    yield "waiting"
     player.open(server.stage(middle, locked=True, guests=("someone", None, None, None)).partition("/host")[0])
     player.errors.clear()  # the status 403
     player.press("ask-seat-0").find("request-outlook").wait_for()
     yield "door"
 
-    player.open(server.stage(whole_game(game, 4)))
+    player.open(server.stage(whole_game(game, 4, names=LONG_NAMES, board=TITLED)))
     yield "won"
     player.press("winner-replay").find("replay-slider").wait_for()
     player.ready()
     yield "replay"
 
 
-def hall_tour(server, player):
+def home_tour(server, player):
     for match in (whole_game(ULAR), busy_choice(names=LONG_NAMES)):
         player.open(server.stage(match))
     player.open(server.url)
     yield "chooser"
-    player.page.locator("button.game-row").first.click()
+    player.page.locator("[data-testid^=past-]").first.click()
     yield _dialog(player, "past-game")
     player.open(f"{server.url}/t/NOSUCH")
     player.errors.clear()  # the status 404

@@ -13,11 +13,8 @@ def find(user, testid):
 
 
 def text(user, testid):
-    parts = (
-        each._text or unescape(re.sub("<[^>]*>", "", each.props.get("innerHTML", "")))
-        for each in find(user, testid).descendants(include_self=True)
-    )
-    return "".join(parts)
+    markup = "".join(each.content for each in find(user, testid).descendants(include_self=True))
+    return unescape(re.sub("<[^>]*>", "", markup))
 
 
 def press(user, *testids, **form):

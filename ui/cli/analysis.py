@@ -15,7 +15,7 @@ from engine.games.ular_tangga.board import read_board
 from engine.games.ular_tangga.game import ULAR_TANGGA
 from engine.games.ular_tangga.odds import odds
 from engine.games.ular_tangga.rules import UlarTangga
-from ui.cli.output import complain, with_progress
+from ui.cli.output import complain, counted, with_progress
 
 _STANDING = ("positions", "current", "turn", "die", "legal", "winner")
 
@@ -49,7 +49,7 @@ def simulate_games(asked: Namespace) -> int:
     if asked.json:
         print(json.dumps({"games": asked.games, "wins": wins, "rolls": rolls}))
         return 0
-    print(f"{asked.games} games, {rolls / asked.games:.1f} rolls a game")
+    print(f"{counted(asked.games, 'game')}, {rolls / asked.games:.1f} rolls a game")
     for bot, won in zip(asked.bots, wins, strict=True):
         low, high = confidence_interval(won, asked.games)
         print(f"{bot:<8}{won:>8} wins {won / asked.games:>7.1%}   (95 % interval {low:.1%} to {high:.1%})")
@@ -82,4 +82,4 @@ def _describe(match: Match) -> str:
     seats = "".join(
         f"\n  {name}: {', '.join(map(str, pawns))}" for name, pawns in zip(names, state.positions, strict=True)
     )
-    return f"{match.game.id}, {len(match.actions)} actions, turn {state.turn}: {standing}{seats}"
+    return f"{match.game.id}, {counted(len(match.actions), 'action')}, turn {state.turn}: {standing}{seats}"

@@ -64,8 +64,7 @@ def _serve(asked: Namespace) -> int:
             seed=asked.seed,
             pace=asked.pace,
             max_screens=asked.max_screens,
-            board=asked.board,
-            branding=asked.branding,
+            files={"board": asked.board, "branding": asked.branding},
             kiosk=KioskSetup(asked.kiosk_games, asked.kiosk_preset, kiosk, wifi) if asked.kiosk else None,
         )
     )

@@ -12,6 +12,7 @@ from engine.storage import backup
 from engine.storage.database import Database
 from engine.storage.folder import DATABASE, DataFolder
 from engine.tables.store import Summary, TableStore
+from ui.cli.output import counted
 
 
 def list_games(asked: Namespace) -> int:
@@ -32,14 +33,14 @@ def list_games(asked: Namespace) -> int:
 
 def back_up(asked: Namespace) -> int:
     games = backup.back_up(asked.data_dir, asked.file)
-    print(f"Backed up {asked.data_dir} to {asked.file} ({_counted(games)}).")
+    print(f"Backed up {asked.data_dir} to {asked.file} ({counted(games, 'game')}).")
     print("The file holds the keys too, so keep it to yourself.")
     return 0
 
 
 def restore(asked: Namespace) -> int:
     games, aside = backup.restore(asked.file, asked.data_dir)
-    print(f"Restored {asked.file} into {asked.data_dir} ({_counted(games)}).")
+    print(f"Restored {asked.file} into {asked.data_dir} ({counted(games, 'game')}).")
     if aside:
         print(f"What was there before is in {aside}")
     return 0
@@ -54,10 +55,6 @@ def write_starters(asked: Namespace) -> int:
             write_file(path, seed.read_bytes())
             print(f"Wrote {path}")
     return 0
-
-
-def _counted(games: int) -> str:
-    return f"{games} game{'s' * (games != 1)}"
 
 
 def _stored_games(data_dir: Path) -> list[Summary]:

@@ -16,6 +16,10 @@ def complain(problem: Problem) -> None:
     print(f"dicehall: {translator(FALLBACK).problem(problem)}", file=sys.stderr)
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
 def with_progress(items: Iterable[Item], total: int) -> Iterator[Item]:
     """Show a bar on standard error, if that is a terminal."""
     if not sys.stderr.isatty():

@@ -5,9 +5,6 @@ from random import Random, SystemRandom
 
 from nicegui import app
 
-from engine.core.problem import located
-from engine.games.board_challenge.branding import default_branding, read_branding
-from engine.games.ular_tangga.board import default_board, read_board
 from engine.kiosk.kiosk import Kiosk
 from engine.storage.database import Database
 from engine.storage.folder import DataFolder
@@ -16,50 +13,56 @@ from engine.tables.limits import Limits
 from engine.tables.registry import TableRegistry
 from engine.tables.store import TableStore
 from engine.tables.table import TableContext
-from ui.pages.resources import add_resources
-from ui.pages.routes import add_pages
+from ui.games.catalog import VIEWS
+from ui.home.chooser import ChooserPage
+from ui.kiosk.routes import KioskRoutes
 from ui.server import network
-from ui.server.gate import Gate
+from ui.server.identity import IdentityMiddleware
 from ui.server.options import Options
-from ui.server.outbox import replace_outbox
-from ui.server.pending_pages import PendingPages
+from ui.server.page_queue import PageQueue
+from ui.server.pages import Opener, add_pages
+from ui.server.patches.resending import patch_resending
+from ui.server.patches.template import patch_template
+from ui.server.resources import add_resources
 from ui.server.static_files import StaticFiles
-from ui.server.turnstile import Turnstile
-from ui.site import Site, make_looks
+from ui.site import Site
+from ui.table.routes import TableRoutes
 
 
 def make_site(options: Options) -> Site:
-    branding = read_branding(options.branding) if options.branding else default_branding()
-    looks = make_looks(read_board(options.board) if options.board else default_board(), branding)
-    with located(file=options.board):
-        for look in looks.values():
-            look.default_setup()  # refuses a board that cannot be finished
-
+    views = {view.game.id: view(options.files) for view in VIEWS}
     folder = DataFolder(options.data_dir)
     if options.kiosk:
         _ = folder.kiosk_key  # a damaged one is refused now, and not at the stand
     folder.claim()
     dice = SystemRandom() if options.seed is None else Random(options.seed)
-    registry = TableRegistry(
-        TableStore(Database(folder.database)),
-        TableContext(Clock(), dice, options.pace),
-        Limits(screens=options.max_screens),
-    )
-    site = Site(folder, registry, branding, looks, partial(network.public_url, options))
+    context, limits = TableContext(Clock(), dice, options.pace), Limits(screens=options.max_screens)
+    registry = TableRegistry(TableStore(Database(folder.database)), context, limits)
+    site = Site(folder, registry, views, partial(network.public_url, options))
     if kiosk := options.kiosk:
-        offers = [looks[game].default_setup(4, looks[game].game.presets.get(kiosk.preset)) for game in kiosk.games]
-        site.kiosk, site.wifi = Kiosk(registry, offers, kiosk.stand), kiosk.wifi
+        offers = [views[game].default_setup(4, views[game].game.presets.get(kiosk.preset)) for game in kiosk.games]
+        site.kiosk, site.wifi = Kiosk(registry, offers, kiosk.options), kiosk.wifi
     return site
 
 
 def install(site: Site, options: Options) -> None:
-    replace_outbox()
+    patch_resending()
+    patch_template()
     app.storage.max_tab_storage_age = 0  # no page uses it, and NiceGUI would keep each visitor's for 30 days
-    add_pages(site, PendingPages().add)
-    add_resources(site)
-    app.add_middleware(Turnstile)
+    tables = TableRoutes(site)
+    pages: dict[str, Opener] = {"/": lambda browser, _: ChooserPage(browser, site), **tables.pages}
+    if site.kiosk:
+        kiosk = KioskRoutes(site, site.kiosk, tables)
+        add_pages({**pages, **kiosk.pages}, kiosk.refuse)
+    else:
+        add_pages(pages)
+    app.get("/t/{code}/record.json")(tables.record)
+    add_resources(site.registry.store.database)
+    for view in site.views.values():
+        view.add_routes()
+    app.add_middleware(PageQueue)
     app.add_middleware(StaticFiles)
-    app.add_middleware(Gate, folder=site.folder, public_url=options.public_url)
+    app.add_middleware(IdentityMiddleware, folder=site.folder, public_url=options.public_url)
     app.on_startup(site.registry.start)
     if site.kiosk:
         app.on_startup(site.kiosk.start)

@@ -1,5 +1,6 @@
 """How a server is asked to run."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from ui.site import Wifi
 class KioskSetup:
     games: tuple[str, ...]
     preset: str
-    stand: KioskOptions
+    options: KioskOptions
     wifi: Wifi | None
 
 
@@ -26,6 +27,5 @@ class Options:
     seed: int | None
     pace: float
     max_screens: int
-    board: Path | None
-    branding: Path | None
+    files: Mapping[str, Path | None]  # the games' own, by the option that names each
     kiosk: KioskSetup | None

@@ -1,6 +1,5 @@
 """Running the server, from its first words to its clean end."""
 
-import asyncio
 import gc
 import io
 import logging
@@ -9,14 +8,14 @@ from contextlib import suppress
 from functools import partial
 
 import segno
-from nicegui import app, core, ui
-from nicegui.server import Server
+from nicegui import app, ui
 from starlette.middleware.gzip import GZipMiddleware
 
-from ui.assets import STATIC
 from ui.server import network
 from ui.server.assembly import close_site, install, make_site
+from ui.server.assets import STATIC
 from ui.server.options import Options
+from ui.server.patches.stopping import end_polls_on_exit
 from ui.site import Site
 
 # Long enough that a busy phone answers its ping in time; NiceGUI derives the ping times from it.
@@ -41,7 +40,7 @@ def serve(options: Options) -> None:
     app.on_startup(partial(_announce, site, options))
     sys.setswitchinterval(0.0005)  # the loop waits this long for a reader's thread, many times in each command
     app.on_startup(_calm_the_collector)
-    app.on_startup(_end_polls_on_exit)
+    app.on_startup(end_polls_on_exit)
     app.on_shutdown(lambda: log.info("Stopped. Every game is saved."))
     with suppress(KeyboardInterrupt):
         ui.run(
@@ -50,6 +49,7 @@ def serve(options: Options) -> None:
             show=options.open_browser and (f"/kiosk?key={site.folder.kiosk_key}" if site.kiosk else True),
             reload=False,
             title="Dicehall",
+            tailwind=False,  # the sheet is built beforehand
             favicon=STATIC / "icons" / "icon-48.png",
             reconnect_timeout=_RECONNECT_SECONDS,
             binding_refresh_interval=None,
@@ -65,16 +65,6 @@ def _calm_the_collector() -> None:
     """Every table waits for a collection. Many small ones cost more than a few large ones, so make them rare."""
     gc.freeze()
     gc.set_threshold(50_000, 2, 2)
-
-
-async def _end_polls_on_exit() -> None:
-    """A browser without WebSockets holds a request open, which a stopping server would wait for and then abort."""
-    while server := getattr(Server, "instance", None):
-        await asyncio.sleep(0.25)
-        if server.should_exit:
-            for socket in list(core.sio.eio.sockets.values()):
-                if not socket.upgraded:
-                    await socket.close(wait=False)
 
 
 def _announce(site: Site, options: Options) -> None:

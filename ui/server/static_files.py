@@ -1,30 +1,25 @@
-"""Static files, compressed once. NiceGUI compresses them for each request, which stalls play when a class arrives."""
+"""Static files, compressed once."""
 
 import asyncio
 import gzip
 import mimetypes
 from pathlib import Path
 
-import nicegui
 from starlette.datastructures import Headers
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from ui.assets import STATIC, bundles
+from ui.server.assets import STATIC, bundles
+from ui.server.patches.framework_files import framework_files
 
-_FRAMEWORK = Path(nicegui.__file__).with_name("static")
-_FRAMEWORK_URL = f"/_nicegui/{nicegui.__version__}/static/"
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".mjs": "text/javascript", ".woff2": "font/woff2"}
-# No page has a Quasar widget or the framework's fonts, and these rules would double the cost of restyling a frame.
-_UNUSED_STYLES = ("fonts.css", "quasar.important.prod.css", "quasar.unimportant.prod.css")
 
 
 class StaticFiles:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
         self._sources: dict[str, Path | bytes] = {
-            **{_FRAMEWORK_URL + path.name: path for path in _FRAMEWORK.iterdir() if path.suffix in _TYPES},
-            **{_FRAMEWORK_URL + name: b"" for name in _UNUSED_STYLES},
+            **framework_files(),
             **{
                 f"/static/{path.parent.name}/{path.name}": path
                 for kind in ("fonts", "icons")

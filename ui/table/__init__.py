@@ -1,1 +1,1 @@
-"""What every game's look builds on."""
+"""The page of a table, with its dialogs, statistics and replay."""

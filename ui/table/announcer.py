@@ -3,7 +3,7 @@
 from engine.core.events import Event
 from engine.core.setup import Setup
 from ui.i18n import Translator
-from ui.table.look import Look
+from ui.table.game_view import GameView
 from ui.table.scene import Scene, shown_names
 from ui.view.tags import Tag, cached, flat, tag
 
@@ -12,21 +12,26 @@ class Announcer:
     def __init__(self) -> None:
         self._region = _region("", 0)
 
-    def draw(self, look: Look, scene: Scene) -> Tag:
+    def draw(self, view: GameView, scene: Scene) -> Tag:
         frame = scene.frame
         if scene.warning:
             self._region = _region(scene.warning, frame.actions)
         elif frame.phase != "busy":  # during a walk it keeps its last words, and so is silent
-            sentence = _sentence(look, scene.t, scene.setup, frame.told, frame.phase, frame.current)
+            sentence = _sentence(view, scene.t, scene.setup, frame.told, frame.phase, frame.current)
             self._region = _region(sentence, frame.actions)
         return self._region
 
 
 @cached
-def _sentence(look: Look, t: Translator, setup: Setup, told: tuple[Event, ...], phase: str, current: int) -> str:
-    sentences = [sentence for event in told if (sentence := look.tell(t, setup, event))]
+def _sentence(view: GameView, t: Translator, setup: Setup, told: tuple[Event, ...], phase: str, current: int) -> str:
+    sentences = [sentence for event in told if (sentence := view.tell(t, setup, event))]
     if phase != "won":
-        sentences.append(t(f"table.next_{phase}", name=shown_names(t, setup.players)[current]))
+        sentences.append(
+            t(
+                "table.next_roll" if phase == "roll" else "table.next_choose",
+                name=shown_names(t, setup.players)[current],
+            )
+        )
     return " ".join(sentence if sentence[-1] in ".!" else f"{sentence}." for sentence in sentences)
 
 
@@ -34,4 +39,4 @@ def _sentence(look: Look, t: Translator, setup: Setup, told: tuple[Event, ...], 
 def _region(sentence: str, actions: int) -> Tag:
     # The count makes the markup differ, so that the same words twice in a row are read twice.
     words = tag("span", "", sentence, data_count=actions)
-    return flat("p", "unseen", words, aria_live="polite", aria_atomic="true", data_testid="announcer")
+    return flat("p", "sr-only", words, aria_live="polite", aria_atomic="true", data_testid="announcer")

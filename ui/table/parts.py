@@ -2,23 +2,33 @@
 
 from engine.core.events import Captured, Event, Jumped, Rolled, Won
 from ui.i18n import Translator
+from ui.table.play import Play
 from ui.table.scene import Scene
-from ui.view.controls import icon_button
-from ui.view.tags import Child, Do, Tag, cached, tag
+from ui.view.intents import Intent, ask
+from ui.view.tags import Child, Tag, cached, tag
+from ui.widgets.buttons import button, icon_button
+from ui.widgets.panels import GLASS
 
 VIEW_BOX = "0 0 1000 1000"
+LAYER = "absolute inset-0 size-full"
 
 
-def screen(scene: Scene, *children: Child) -> Tag:
-    classes = f"screen as-{scene.role}" + (" own-turn" if scene.is_own_turn else "")
+def screen(scene: Scene, classes: str, *children: Child) -> Tag:
+    """A grid. Banners lie over its area `board`."""
+    classes = f"screen relative grid min-h-svh {classes}" + " own-turn" * scene.is_own_turn
     return tag("main", classes, children, key=scene.setup.game.id)
+
+
+def panel(classes: str, *children: Child) -> Tag:
+    own_turn = "outline-own-turn in-[.own-turn]:outline-3"
+    return tag("section", f"{GLASS} {own_turn} {classes}", children, data_testid="panel")
 
 
 def board(scene: Scene, classes: str, *layers: Child) -> Tag:
     frame = scene.frame
     return tag(
         "div",
-        f"board {classes}",
+        f"board relative aspect-square select-none {classes}",
         layers,
         role="group",
         translate="no",
@@ -34,7 +44,9 @@ def board(scene: Scene, classes: str, *layers: Child) -> Tag:
 
 
 def pawn_layer(*children: Child) -> Tag:
-    return tag("svg", "layer", children, key="pawns", viewBox=VIEW_BOX, role="presentation")
+    """Apart from the scenery, so that a walking pawn does not repaint it."""
+    classes = f"{LAYER} overflow-visible will-change-transform"
+    return tag("svg", classes, children, key="pawns", viewBox=VIEW_BOX, role="presentation")
 
 
 def pawn(
@@ -46,10 +58,10 @@ def pawn(
     """
     return tag(
         "g",
-        f"pawn {classes}".strip(),
+        f"pawn {classes}",
         figure,
-        on=None if movable is None else {"click": Do("pick", seat, index)},
-        style=f"transform:{transform}",
+        on=None if movable is None else {"click": ask(Play.pick, seat, index)},
+        style={"transform": transform},
         data_testid=f"pawn-{seat}-{index}",
         data_pawn=f"{seat}-{index}",
         data_position=position,
@@ -59,8 +71,25 @@ def pawn(
 
 
 @cached
+def roll_button(face: str | Tag, is_ready: bool, classes: str, intent: Intent | None = None) -> Tag:
+    """The keys and the focus look for it, so a game that turns it into "play again" gives it that `intent`."""
+    intent = intent or ask(Play.roll)
+    return button(face, intent, "roll", "own", f"roll {classes}", disabled=not is_ready, aria_keyshortcuts="Space")
+
+
+def move_button(pawn: int, face: Child, label: str, classes: str) -> Tag:
+    hooks = {"aria_label": label, "aria_keyshortcuts": pawn + 1, "data_choice": pawn}
+    return button(face, ask(Play.move, pawn), f"move-{pawn}", "own", f"move {classes}", **hooks)
+
+
+@cached
 def take_back_button(t: Translator) -> Tag:
-    return icon_button("undo", t("table.take_back"), Do("take_back"), "take-back")
+    return icon_button("undo", t("table.take_back"), ask(Play.take_back), "take-back")
+
+
+def own_turn_badge(t: Translator) -> Tag:
+    classes = "absolute -top-3 right-2 rounded-full bg-own-turn px-2 text-xs/4.5 font-extrabold text-on-own-turn"
+    return tag("span", f"badge {classes}", t("table.your_turn"))
 
 
 def _sound(event: Event | None) -> str | None:

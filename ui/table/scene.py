@@ -6,9 +6,10 @@ from engine.core.setup import Setup
 from engine.core.state import Rules
 from engine.tables.frames import Frame
 from ui.i18n import Translator
+from ui.view.intents import Intent
 from ui.view.tags import Tag, cached
 
-Role = Literal["host", "guest", "stand", "replay"]
+Role = Literal["host", "guest", "kiosk", "replay"]
 
 
 class Scene(NamedTuple):
@@ -19,12 +20,12 @@ class Scene(NamedTuple):
     role: Role
     prefix: str
     sound: bool
-    tools: Tag  # the secondary controls
+    tools: tuple[Tag, ...] | None  # the secondary buttons; the kiosk has none
     code: str = ""
     revision: int = 0
     may_play: bool = False  # this screen plays the seat whose turn it is
     is_own_turn: bool = False  # and others play elsewhere, so the turn should stand out
-    may_rematch: bool = False
+    rematch: Intent | None = None  # if this screen may ask for the next game
     may_take_back: bool = False
     hint: int | None = None
     warning: str = ""
@@ -46,4 +47,4 @@ class Scene(NamedTuple):
 
 @cached
 def shown_names(t: Translator, players: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(t.seeded(name) or t("table.seat", number=seat + 1) for seat, name in enumerate(players))
+    return tuple(t.built_in(name) or t("table.seat", number=seat + 1) for seat, name in enumerate(players))

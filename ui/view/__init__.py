@@ -1,1 +1,1 @@
-"""Pages as pure functions from state to tags, kept in step with NiceGUI elements."""
+"""Tags as NiceGUI elements. It knows nothing of Dicehall."""

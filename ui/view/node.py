@@ -1,101 +1,102 @@
-"""Keeps NiceGUI elements in step with a tree of tags, sending only the elements that differ."""
+"""Keeps NiceGUI elements in step with a tree of tags, touching only the elements that differ."""
 
 from collections import defaultdict
-from collections.abc import Callable
-from contextlib import nullcontext
+from collections.abc import Callable, Mapping
 from functools import partial
-from html import unescape
 from itertools import chain
 from typing import Any
 
-from nicegui import ui
+from nicegui.elements.mixins.content_element import ContentElement
 from nicegui.events import GenericEventArguments
 
-from ui.view.tags import Do, Tag, tag
+from ui.view.intents import Intent
+from ui.view.tags import Tag
 
-Dispatch = Callable[[Do, Any], None]
-Children = tuple[Tag | str, ...]
+Dispatch = Callable[[str, Intent, Any], None]  # the event, its intent, and what the browser sent
 
 
-class Node(ui.element):
-    def __init__(self, wanted: Tag, dispatch: Dispatch) -> None:
-        super().__init__(wanted.name)
-        self._dispatch = dispatch
-        self._shown = wanted
-        self._nodes: list[Node] = []
+class Node(ContentElement):
+    """Text is set as content, not as a text node, which a browser that translates would replace behind Vue's back."""
+
+    def __init__(self, wanted: Tag, dispatch: Dispatch, js_handler: str = "emit") -> None:
+        super().__init__(tag=wanted.name, content=wanted.content or "")
+        self.shown = wanted
+        self.nodes: list[Node] = []
+        self._dispatch, self._js_handler = dispatch, js_handler
+        if wanted.content is None:
+            del self.props[self.CONTENT_PROP]
+        self.props.update(wanted.attributes)  # never parsed, so users' text stays text
+        self.style.update(wanted.style)
+        if wanted.classes:
+            self.classes.extend(wanted.classes.split())
         if testid := wanted.attributes.get("data-testid"):
             self.mark(testid)
         for event in wanted.on:
-            self.on(event, partial(self._heard, event), js_handler="dicehall.relay(emit)")
+            self.on(event, partial(self._heard, event), js_handler=js_handler)
         if wanted.children:
             self._rearrange(wanted.children)
-
-    @property
-    def props(self) -> Any:
-        """The tag's own attributes: never copied, and never parsed, so users' text stays text."""
-        return self._shown.attributes
+        if wanted.build:
+            with self:
+                wanted.build()
 
     def show(self, wanted: Tag) -> None:
-        shown, self._shown = self._shown, wanted
+        shown, self.shown = self.shown, wanted
         if wanted.attributes != shown.attributes:
-            self.update()
-        may_differ = self._nodes or wanted.children != shown.children  # a child may have been redrawn by itself
-        if may_differ and not self._show_in_place(wanted.children):
+            _change(self.props, shown.attributes, wanted.attributes)
+        if wanted.style != shown.style:
+            _change(self.style, shown.style, wanted.style)
+        if wanted.classes != shown.classes:
+            self.classes(wanted.classes, remove=shown.classes)
+        if wanted.content is not None:
+            self.content = wanted.content
+        elif not self._show_in_place(wanted.children):
             self._rearrange(wanted.children)
 
     def find(self, part: Tag) -> "Node":
-        """The element that shows the page's one tag of this kind."""
-        nodes = (element for element in self.client.elements.values() if isinstance(element, Node))
-        return next(node for node in nodes if node._shown.kind == part.kind)
+        """The element that shows the one tag of this kind, looked for level by level."""
+        nodes = [self]
+        for node in nodes:
+            if node.shown.kind == part.kind:
+                return node
+            nodes += node.nodes
+        raise LookupError(part.kind)
 
-    def _show_in_place(self, children: Children) -> bool:
+    def _show_in_place(self, children: tuple[Tag, ...]) -> bool:
         """The usual case, in which no child came, went or moved. It gives up at the first one that did."""
-        if self._text is not None or len(children) != len(self._nodes):
+        if len(children) != len(self.nodes):
             return False
-        for node, child in zip(self._nodes, children):  # noqa: B905 (just checked, and this loop is hot)
-            if child is not node._shown:
-                if isinstance(child, str) or child.kind != node._shown.kind:
+        for node, child in zip(self.nodes, children):  # noqa: B905 (just checked, and this loop is hot)
+            if child is not node.shown:
+                if child.kind != node.shown.kind:
                     return False
                 node.show(child)
         return True
 
-    def _rearrange(self, children: Children) -> None:
-        text = children[0] if len(children) == 1 and isinstance(children[0], str) else None
-        tags = [tag("span", "", child) if isinstance(child, str) else child for child in children[text is not None :]]
+    def _rearrange(self, children: tuple[Tag, ...]) -> None:
         spare: dict[object, list[Node]] = defaultdict(list)
-        for node in reversed(self._nodes):
-            spare[node._shown.kind].append(node)
-        with self if tags else nullcontext():  # entering a slot is slow, and most changes are to a text
-            nodes = [self._node_for(child, spare[child.kind]) for child in tags]
+        for node in reversed(self.nodes):
+            spare[node.shown.kind].append(node)
+        with self:
+            self.nodes = [self._node_for(child, spare[child.kind]) for child in children]
         for node in chain.from_iterable(spare.values()):
             self.remove(node)
-        if (text, nodes) != (self._text, self._nodes):
-            self._text, self._nodes, self.default_slot.children[:] = text, nodes, nodes
-            self.update()
+        for index, node in enumerate(self.nodes):
+            if self.default_slot.children[index] is not node:
+                node.move(target_index=index)
 
     def _node_for(self, child: Tag, spare: list["Node"]) -> "Node":
         if not spare:
-            return Node(child, self._dispatch)
-        spare[-1].show(child)
+            return Node(child, self._dispatch, self._js_handler)
+        if child is not spare[-1].shown:
+            spare[-1].show(child)
         return spare.pop()
 
     def _heard(self, event: str, message: GenericEventArguments) -> None:
-        self._dispatch(self._shown.on[event], message.args)
+        self._dispatch(event, self.shown.on[event], message.args)
 
-    def _to_dict(self) -> dict[str, Any]:
-        described: dict[str, Any] = {"tag": self.tag, "props": self._shown.attributes}
-        if self._text is not None:  # not as a text node: a browser that translates replaces those behind Vue's back
-            described["props"] = {**self._shown.attributes, "textContent": self._text}
-        if self._nodes:
-            described["children"] = [node.id for node in self._nodes]
-        if self._event_listeners:
-            described["events"] = [listener.to_dict() for listener in self._event_listeners.values()]
-        return described
 
-    def _handle_delete(self) -> None:
-        self._nodes.clear()  # they lead back to the page, so a closed one would have to wait for the collector
-        super()._handle_delete()
-
-    def _displayed_contents(self, *, only_visible: bool) -> list[Any]:
-        """What NiceGUI's simulated user can read."""
-        return [self._text, unescape(self._shown.attributes.get("innerHTML", ""))]
+def _change(values: dict[str, Any], old: Mapping[str, Any], new: Mapping[str, Any]) -> None:
+    """What someone else has put there stays."""
+    for name in old.keys() - new.keys():
+        del values[name]
+    values.update({name: value for name, value in new.items() if value != old.get(name)})

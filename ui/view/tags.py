@@ -1,72 +1,69 @@
 """Descriptions of HTML and SVG. They never change, so views can be cached and shared between screens."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from html import escape
 from typing import Any, TypeVar, cast
+
+from ui.view.intents import Intent
 
 View = TypeVar("View", bound=Callable[..., Any])
 
 _VOID = {"br", "img", "input", "link", "meta"}
 
 
-class Do:
-    """What a control asks for: `Do("move", 2)` calls `on_move(2)` of the open dialog, or else of the page."""
-
-    __slots__ = ("arguments", "name")
-
-    def __init__(self, name: str, *arguments: object) -> None:
-        self.name, self.arguments = name, arguments
-
-
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Tag:
     name: str
+    classes: str
+    style: Mapping[str, str]
     attributes: Mapping[str, Any]
-    children: tuple["Tag | str", ...]
-    on: Mapping[str, Do]
+    on: Mapping[str, Intent]
+    children: tuple["Tag", ...]
+    content: str | None  # escaped markup, in the place of children
     kind: object  # an element is reused only for a tag of its kind, so a late click cannot reach another control
+    build: Callable[[], object] | None = None
 
 
 Child = Tag | str | None | Iterable["Child"]
 
 
-def tag(
-    name: str,
-    classes: str = "",
-    /,
-    *children: Child,
-    key: object = None,
-    on: Mapping[str, Do] | None = None,
-    **attributes: Any,
-) -> Tag:
+def tag(name: str, classes: str = "", /, *children: Child, **attributes: Any) -> Tag:
     """`data_seat=1` becomes `data-seat="1"`. What is None drops out, as does an attribute that is False.
 
-    A `key` or test id tells an element from its siblings when they come, go or change places.
+    `on` maps events to intents, and `style` properties to values. A `key` or test id tells an element from its
+    siblings when they come, go or change places. A tag with a text among its children is `flat`.
     """
-    kept = {"class": classes} if classes else {}
-    for attribute, value in attributes.items():
-        if value is not None and value is not False:
-            kept[attribute.replace("_", "-")] = value if isinstance(value, str) else _spelled(value)
-    intents = [(event, intent.name) for event, intent in on.items()] if on else ()
-    nodes = tuple(_flattened(children))
-    is_text = len(nodes) == 1 and isinstance(nodes[0], str)
-    kind = name, key, kept.get("data-testid"), "innerHTML" in kept, is_text, *intents
-    return Tag(name, kept, nodes, on or {}, kind)
+    nodes = _flattened(children)
+    if str in map(type, nodes):
+        return flat(name, classes, nodes, **attributes)
+    return _tag(name, classes, cast(tuple[Tag, ...], tuple(nodes)), None, **attributes)
 
 
 def flat(name: str, classes: str = "", /, *children: Child, **attributes: Any) -> Tag:
     """Like `tag`, but the children travel as escaped markup in one element. They cannot take events."""
-    return tag(name, classes, innerHTML="".join(map(markup, _flattened(children))), **attributes)
+    return _tag(name, classes, (), "".join(map(markup, _flattened(children))), **attributes)
+
+
+def widget(key: object, build: Callable[[], object], classes: str = "") -> Tag:
+    """A box for NiceGUI's own elements. `build` makes them once, and redraws leave them alone."""
+    return replace(tag("div", classes, key=key), build=build)
+
+
+def with_children(parent: Tag, *, before: Child = None, after: Child = None) -> Tag:
+    return replace(parent, children=tuple(cast(list[Tag], _flattened((before, parent.children, after)))))
 
 
 def markup(node: Tag | str) -> str:
     if isinstance(node, str):
         return escape(node, quote=False)
-    attributes = dict(node.attributes)
-    inner = attributes.pop("innerHTML", "") + "".join(map(markup, node.children))
-    opening = node.name + "".join(f' {name}="{escape(str(value))}"' for name, value in attributes.items())
+    opening = f'{node.name} class="{escape(node.classes)}"' if node.classes else node.name
+    if node.style:
+        opening += f' style="{escape(";".join(map(":".join, node.style.items())))}"'
+    for name, value in node.attributes.items():
+        opening += f' {name}="{escape(str(value))}"'
+    inner = node.content or "".join(map(markup, node.children))
     return f"<{opening}>" if node.name in _VOID else f"<{opening}>{inner}</{node.name}>"
 
 
@@ -75,10 +72,29 @@ def cached(view: View) -> View:
     return cast(View, lru_cache(maxsize=1024)(view))
 
 
-def _spelled(value: object) -> Any:
-    if isinstance(value, float):
-        return f"{round(value, 2):g}"
-    return value if value is True else str(value)
+def _tag(
+    name: str,
+    classes: str,
+    children: tuple[Tag, ...],
+    content: str | None,
+    /,
+    key: object = None,
+    on: Mapping[str, Intent] | None = None,
+    style: Mapping[str, str] | None = None,
+    **attributes: Any,
+) -> Tag:
+    kept = {
+        attribute.replace("_", "-"): value if isinstance(value, str) or value is True else _spelled(value)
+        for attribute, value in attributes.items()
+        if value is not None and value is not False
+    }
+    handlers = [(event, intent.handler.__qualname__) for event, intent in on.items()] if on else ()
+    kind = name, key, kept.get("data-testid"), content is None, *handlers
+    return Tag(name, classes, style or {}, kept, on or {}, children, content, kind)
+
+
+def _spelled(value: object) -> str:
+    return f"{round(value, 2):g}" if isinstance(value, float) else str(value)
 
 
 def _flattened(children: Iterable[Child]) -> list[Tag | str]:

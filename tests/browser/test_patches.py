@@ -1,0 +1,92 @@
+"""Each of these fails without its file in ui/server/patches."""
+
+import sys
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE
+from tests.support.games import CHALLENGE, ULAR, played
+from tests.support.server import Server
+
+# What a long outage comes to, without the wait: the socket drops, and an attempt to connect times out.
+TIME_OUT = """() => new Promise((resolve) => {
+    window.isFromBeforeTheOutage = true;
+    socket.io.engine.close();
+    socket.emitReserved("connect_error", new Error("timeout"));
+    socket.once("connect_error", () => resolve());
+})"""
+
+
+def test_reconnecting_waits_for_the_network_and_returns_to_the_seat(serve, player):
+    server = serve("--pace", 0)
+    host = player().open(server.stage(played(ULAR)))
+    phone = player(PHONE, touch=True).open(f"{server.lan_url}/t/{host.board()['table']}").press("take-seat-1")
+    phone.page.wait_for_selector("dialog", state="detached")
+    host.may_lose_connection = phone.may_lose_connection = True
+    phone.context.set_offline(True)
+    phone.page.evaluate(TIME_OUT)
+    host.act()
+    server.stop()
+    server.start()  # so that it has forgotten the phone's page
+    expect(phone.find("offline")).to_be_visible()
+    expect(phone.find("offline")).to_contain_text("Koneksi terputus")
+    assert phone.page.evaluate("isFromBeforeTheOutage")
+
+    phone.context.set_offline(False)
+    assert phone.settled(1)["pawns"] == host.settled(1)["pawns"]
+    phone.ready().act()
+    assert host.settled(2)["seat"] == 0
+    expect(phone.find("offline")).to_be_hidden()
+
+
+def test_resending_never_lets_lost_updates_undo_newer_ones(serve, player):
+    server = serve("--pace", 0, "--seed", 1)
+    host = player().open(server.stage(played(CHALLENGE)))
+    phone = player(PHONE, touch=True).open(host.page.url).press("watch")
+    expect(phone.find("join-dialog")).to_have_count(0)
+    phone.page.evaluate("[window.hear] = socket.listeners('update'); socket.off('update'); 0")
+    host.act()
+    phone.page.evaluate("new Promise((resolve) => { socket.io.engine.once('close', resolve); socket.disconnect(); })")
+    host.act()
+    host.act()
+
+    phone.page.evaluate("socket.on('update', hear).connect(); 0")
+    phone.ready().press("menu").find("menu-dialog").wait_for()  # so every earlier update has been drawn
+    assert phone.board() == host.board()
+    assert phone.find("message").inner_text() == host.find("message").inner_text()
+
+
+def test_stopping_is_clean_while_a_phone_whose_websocket_hangs_plays_by_polling(serve, player):
+    server, phone = serve("--pace", 0), player(PHONE, touch=True)
+    phone.may_lose_connection = True
+    phone.page.route_web_socket("**/_nicegui_ws/**", lambda _socket: None)
+    phone.open(f"{server.url}/{ULAR}").act()
+    assert phone.page.evaluate("socket.io.engine.transport.name") == "polling"
+    expect(phone.find("offline")).to_be_hidden()
+    server.stop()
+    assert "ERROR" not in server.log
+
+
+def test_element_references_do_not_outlive_their_elements(server, player):
+    person = player()
+    person.page.clock.install()
+    person.open(server.stage(played(ULAR))).press("options").close_dialog()
+    person.page.clock.run_for(10_000)
+    assert person.page.evaluate("Object.values(mounted_app.$refs).filter((each) => !each).length") == 0
+
+
+def test_the_template_gives_a_form_page_quasar_and_its_widgets_work_when_added_later(player, tmp_path):
+    (tmp_path / "deck.txt").write_text("one\ntwo")
+    with Server(tmp_path, command=(sys.executable, str(Path(__file__).with_name("form_server.py")))) as server:
+        person = player().open(f"{server.url}/form").press("add-widgets")
+        page = person.page
+        page.get_by_label("Title").fill("Rivers")
+        page.locator(".q-uploader input").set_input_files(tmp_path / "deck.txt")
+        expect(page.locator(".q-table tbody td")).to_have_text(["Rivers", "one", "Rivers", "two"])
+        assert page.locator(".q-field__control").evaluate("(field) => getComputedStyle(field).height") == "56px"
+        person.press("language-de")
+        expect(page.locator("html")).to_have_attribute("lang", "de")
+        expect(page.get_by_label("Title")).to_have_value("Rivers")
+        page.close()
+    assert "Traceback" not in server.log

@@ -1,1 +1,0 @@
-"""The dialogs, each with the commands that its controls send."""

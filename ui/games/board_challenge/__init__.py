@@ -1,0 +1,1 @@
+"""Board Challenge on a screen."""

@@ -1,0 +1,51 @@
+"""The header with the brand's words, and its logo."""
+
+from engine.games.board_challenge.branding import Branding
+from ui.i18n import Translator
+from ui.view.tags import Tag, cached, flat, tag
+from ui.widgets.text import fitted, width_of
+
+_NARROW_EMS = 24  # a longer brand or subtitle would be too small to read in a phone's header
+
+
+@cached
+def header(t: Translator, branding: Branding, is_replay: bool, tools: tuple[Tag, ...] | None) -> Tag:
+    subtitle = t("table.replay") if is_replay else t.built_in(branding.subtitle)
+    spacing = 0.3 if len(branding.brand) <= 18 else 0
+    side = "fit-box basis-0" + " tight:hidden" * _is_long(t, branding)
+    brand = f"{side} grow-23 text-sm font-bold text-highlight"
+    title = "fit-box grow-50 basis-0 text-[2.4rem] font-bold text-shadow-[0_0_1.2rem_#3fe3f5aa]"
+    below = f"{side} grow-27 text-md text-muted landscape:tight:grow-50"
+    heading = flat(
+        "div",
+        "flex h-(--head) grow basis-32 flex-col",
+        tag("p", brand, fitted(branding.brand, spacing=spacing), translate="no"),
+        tag("h1", title, fitted(branding.title, spacing=0.05)) if branding.title else None,
+        tag("h2" if is_replay else "p", below, fitted(subtitle)),
+    )
+    return tag("header", "relative flex flex-wrap items-center justify-end gap-1 pl-1 [grid-area:head]", heading, tools)
+
+
+@cached
+def logo(t: Translator, branding: Branding, prefix: str) -> Tag:
+    """logo.js gives a light one a dark backing."""
+    if branding.logo:
+        classes = (
+            "mx-auto h-16 max-w-full rounded-2xl bg-white object-contain px-3.5 py-2 data-light:bg-well roomy:mr-0"
+        )
+        mark = tag("img", f"{classes} roomy:h-(--head)", src=f"{prefix}/logo", alt=branding.brand)
+    else:
+        mark = tag(
+            "div",
+            "grid min-h-(--head) content-center rounded-2xl border border-dashed border-heading/50 px-3 kiosk:hidden",
+            tag("b", "text-note font-extrabold tracking-widest", t("board-challenge.logo")),
+            tag("small", "text-xs/tight text-muted", t("board-challenge.logo_note")),
+        )
+    words = tag("b", "block text-highlight", branding.brand, translate="no"), t.built_in(branding.subtitle)
+    moved = tag("p", "mt-2 text-sm wrap-anywhere text-muted roomy:hidden kiosk:hidden", words)
+    place = "relative min-w-0 text-center [grid-area:logo]"
+    return flat("div", place, mark, moved if _is_long(t, branding) else None, data_testid="logo")
+
+
+def _is_long(t: Translator, branding: Branding) -> bool:
+    return max(width_of(branding.brand) * 1.4, width_of(t.built_in(branding.subtitle))) > _NARROW_EMS

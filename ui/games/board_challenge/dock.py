@@ -1,0 +1,120 @@
+"""The top of the panel: all that a turn needs, in a box that never changes its size.
+
+Where space is tight the move buttons cover the roll button. Where it is roomy they share the message's room.
+"""
+
+from engine.games.board_challenge.rules import TRIES
+from ui.games.board_challenge.figures import badge, bright
+from ui.games.board_challenge.words import Option, Words
+from ui.table import parts
+from ui.table.scene import Scene
+from ui.view.tags import Tag, cached, flat, tag
+from ui.widgets.shapes import icon, pips, swatch
+from ui.widgets.text import fitted, name_tag, sentence
+
+CAPTION = "text-xs font-bold tracking-widest text-muted"
+_ROLL = (
+    "h-23 shrink-0 rounded-2xl text-[1.75rem] tracking-wider enabled:bg-action enabled:text-on-action "
+    "enabled:shadow-power disabled:border disabled:border-line disabled:bg-well tight:has-[~.moves]:invisible "
+    "roomy:order-first roomy:h-13 roomy:text-2xl"
+)
+_MARK = "absolute -top-2 size-4.5 rounded-full p-0.5 text-[#2a0610] !fill-current"
+
+
+def dock(words: Words, scene: Scene) -> Tag:
+    frame = scene.frame
+    offered = words.options(frame) if scene.may_play else ()
+    return tag(
+        "div",
+        "relative flex h-(--dock) shrink-0 flex-col gap-1 roomy:gap-2 between-games:hidden",
+        tag(
+            "div",
+            "grid shrink-0 grid-cols-[auto_1fr_auto] grid-rows-[2.3rem_1.2rem] roomy:grid-rows-[3.3rem_1.9rem]",
+            _die(words, frame.die, frame.rolling),
+            _active(words, frame.current, scene.is_own_turn, frame.phase == "won"),
+            _status(words, frame.die, frame.rolling, frame.attempt, frame.phase, scene.role == "replay"),
+            tag("div", "row-span-2 ml-1.5", parts.take_back_button(scene.t)) if scene.may_take_back else None,
+        ),
+        tag(
+            "div",
+            "flex grow flex-col gap-1 roomy:gap-2",
+            _message(scene.warning or words.message(frame, scene.may_play), bool(scene.warning), words.names),
+            scene.controls or parts.roll_button(words.say("roll"), scene.may_roll, _ROLL),
+            _moves(words, frame.current, offered, scene.hint) if offered else None,
+        ),
+    )
+
+
+@cached
+def _active(words: Words, seat: int, is_own: bool, is_won: bool) -> Tag:
+    on_the_edge = "tight:absolute tight:-top-1.5 tight:rounded tight:bg-sheet tight:px-1 tight:text-[0.625rem]/[1.1]"
+    colour, name = bright(words.branding, seat), words.names[seat]
+    fit = tag(
+        "span", "fit-box grow self-stretch text-lg text-(--seat) roomy:text-[1.35rem]", fitted(name, name_tag(name))
+    )
+    return flat(
+        "div",
+        "relative col-start-2 flex items-center gap-x-2 rounded-control border border-(--seat)/60 bg-well "
+        "bg-linear-100 from-(--seat)/15 px-2.5 pt-0.5 roomy:flex-col roomy:items-stretch roomy:pt-1",
+        tag("span", f"{CAPTION} {on_the_edge}", words.say("winner" if is_won else "active")),
+        parts.own_turn_badge(words.t) if is_own else None,
+        tag("span", "flex grow items-center gap-1.5 self-stretch", swatch(seat, colour), fit),
+        style={"--seat": colour},
+        data_testid="turn",
+    )
+
+
+@cached
+def _die(words: Words, value: int | None, rolling: bool) -> Tag:
+    faces = (5, 2, 6, 3) if rolling else (value,) if value else ()
+    return flat(
+        "div",
+        "relative row-span-2 row-start-1 mr-2.5 grid size-14 place-items-center rounded-[24%] bg-gloss text-4xl "
+        "font-bold text-[#04263a] shadow-gloss empty:after:content-['?'] roomy:size-21" + " tumbling" * rolling,
+        [pips(face, "absolute inset-0") for face in faces],
+        tag("span", "sr-only", str(value)) if value else None,
+        role="img",
+        aria_label=words.t("table.die_shows", value=value) if value else words.t("table.die"),
+        data_testid="die",
+    )
+
+
+@cached
+def _status(words: Words, value: int | None, rolling: bool, attempt: int, phase: str, is_replay: bool) -> Tag:
+    at_rest = words.t("table.replay") if is_replay else words.say("status_ready")
+    text = words.say("pips", value=value) if value else words.say("status_rolling") if rolling else at_rest
+    # Between two tries the die on show belongs to the earlier one.
+    tries = words.say("next_attempt" if phase == "roll" else "attempt", number=attempt, tries=TRIES) * (attempt > 1)
+    content = tag("b", "font-extrabold", text), " ", tag("span", "text-[0.85em] text-amber-200", tries)
+    classes = "fit-box col-start-2 row-start-2 pl-1 text-md roomy:mt-1 roomy:text-xl"
+    return flat("p", classes, fitted(f"{text} {tries}", content), data_testid="status")
+
+
+@cached
+def _moves(words: Words, seat: int, options: tuple[Option, ...], hint: int | None) -> Tag:
+    classes = (
+        "moves absolute inset-x-0 bottom-0 grid h-23 auto-cols-fr auto-rows-fr gap-1 tight:grid-cols-2 "
+        "tight:*:last:odd:col-span-2 roomy:static roomy:h-12 roomy:shrink-0 roomy:grid-flow-col"
+    )
+    return tag("div", classes, [_move(words, seat, option, option.pawn == hint) for option in options])
+
+
+def _move(words: Words, seat: int, option: Option, is_hinted: bool) -> Tag:
+    route = f"{words.place(seat, option.start)} → {words.place(seat, option.end)}"
+    role = tag("small", "fit-box text-note text-cyan-100", fitted(words.roles[option.pawn]))
+    face = (
+        badge(words.branding.roles[option.pawn].symbol, "hidden size-7 @[8.5rem]:block"),
+        tag("span", "grid h-9 max-w-36 grow grid-rows-[5fr_6fr]", role, " ", tag("b", "fit-box", fitted(route))),
+        icon("hit", f"{_MARK} -right-0.5 bg-[#ff6b86]") if option.victim else None,
+        icon("star", f"{_MARK} -left-0.5 bg-own-turn") if is_hinted else None,
+    )
+    label = words.offer(seat, option) + (words.say("offer_hint") if is_hinted else "")
+    glow = "border border-cyan-300 bg-linear-to-b from-[#12506a] to-[#0c3650] shadow-[0_0_0.7rem_#2fe3f540]"
+    return parts.move_button(option.pawn, face, label, f"@container px-1 {glow}")
+
+
+@cached
+def _message(text: str, is_warning: bool, names: tuple[str, ...]) -> Tag:
+    colours = "border-amber-300 text-amber-200" if is_warning else "border-highlight"
+    classes = f"fit-box grow rounded-lg border-l-3 bg-well px-2 py-px text-md roomy:text-base {colours}"
+    return flat("p", classes, fitted(text, sentence(text, names)), data_testid="message")

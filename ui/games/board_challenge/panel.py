@@ -1,0 +1,104 @@
+"""The control panel: the dock, the teams, the history and the buttons. The history takes what room is left."""
+
+from engine.core.events import Event, TriesAgain
+from engine.core.state import Positions
+from engine.games.board_challenge.rules import finished
+from ui.games.board_challenge.dock import CAPTION, dock
+from ui.games.board_challenge.figures import bright
+from ui.games.board_challenge.words import Words
+from ui.page.page import Page
+from ui.table import parts
+from ui.table.game_screen import GameScreen, sound_label
+from ui.table.play import Play
+from ui.table.scene import Scene
+from ui.view.intents import ask
+from ui.view.tags import Tag, cached, flat, tag
+from ui.widgets.buttons import button
+from ui.widgets.shapes import bot_mark, swatch
+from ui.widgets.text import name_tag, sentence
+
+_HISTORY_LINES = 12
+_PANEL = (
+    "@container relative flex flex-col gap-2 bg-linear-160 from-cyan-300/10 to-45% p-1.5 [grid-area:panel] roomy:p-3"
+)
+
+
+def panel(words: Words, scene: Scene) -> Tag:
+    frame = scene.frame
+    return parts.panel(
+        _PANEL,
+        dock(words, scene),
+        _teams(words, _standings(frame.settled), frame.current, scene.setup.bots),
+        scene.aside
+        or (
+            _history_heading(words, frame.turn),
+            _history(words, frame.log),
+            _buttons(words, scene.sound, scene.role == "host"),
+        ),
+    )
+
+
+@cached
+def _standings(positions: Positions) -> tuple[tuple[int, int], ...]:
+    """For each team: its furthest pawn, and how many are in the goal."""
+    return tuple((pawns.index(max(pawns)), finished(pawns)) for pawns in positions)
+
+
+@cached
+def _teams(words: Words, standings: tuple[tuple[int, int], ...], current: int, bots: tuple[str | None, ...]) -> Tag:
+    rows = [_team(words, seat, *each, seat == current, bool(bots[seat])) for seat, each in enumerate(standings)]
+    return flat("ul", "text-md/[1.15] between-games:hidden", rows, aria_label=words.say("teams"), data_testid="players")
+
+
+@cached
+def _team(words: Words, seat: int, leader: int, count: int, is_current: bool, is_bot: bool) -> Tag:
+    role = tag("small", "text-xs text-muted kiosk:hidden", words.roles[leader])
+    return flat(
+        "li",
+        "flex min-h-(--row) items-center gap-2 rounded-lg px-2" + " bg-control inset-ring inset-ring-line" * is_current,
+        swatch(seat, bright(words.branding, seat)),
+        tag("span", "flex grow flex-wrap items-baseline gap-x-2 wrap-anywhere", name_tag(words.names[seat]), role),
+        bot_mark(words.t("seat.bot")) if is_bot else None,
+        tag("b", "shrink-0 text-sm text-heading", words.say("score", count=count, needed=words.rules.pawns_to_win)),
+    )
+
+
+@cached
+def _history_heading(words: Words, turn: int) -> Tag:
+    counter = tag("b", "rounded-full border border-line px-2.5 text-sm text-heading", words.say("turn", number=turn))
+    classes = "-mb-1 flex items-center justify-between border-t border-line px-1 pt-1.5"
+    return flat("div", classes, tag("h2", CAPTION, words.say("history")), counter)
+
+
+@cached
+def _history(words: Words, log: tuple[Event, ...]) -> Tag:
+    lines = [line for event in reversed(log) if (line := _history_line(words, event))][:_HISTORY_LINES]
+    return flat(
+        "ol",
+        "h-32 overflow-y-auto px-1 text-note/tight wrap-anywhere text-muted *:mb-0.5 *:border-l-2 *:pl-2 "
+        "*:first:text-ink roomy:h-auto roomy:min-h-8 roomy:grow roomy:contain-size",
+        lines or tag("li", "", words.say("new_game_begun")),
+        tabindex=0,
+        aria_label=words.say("history"),
+        data_testid="history",
+    )
+
+
+@cached
+def _history_line(words: Words, event: Event) -> Tag | None:
+    text = None if isinstance(event, TriesAgain) else words.tell(event)
+    style = {"border-color": bright(words.branding, event.seat)}
+    return flat("li", "", sentence(text, words.names), style=style) if text else None
+
+
+@cached
+def _buttons(words: Words, sound: bool, is_host: bool) -> Tag:
+    size = "min-h-11 grow px-1 text-sm roomy:pointer-fine:min-h-9"
+    return tag(
+        "div",
+        "grid grid-cols-2 gap-1.5 @[24rem]:flex",
+        button(words.t("table.rules"), ask(GameScreen.open_rules), "rules", "plain", size),
+        button(sound_label(words.t, sound), ask(Page.set_sound, not sound), "sound", "plain", size),
+        button(words.say("new_game"), ask(Play.open_setup), "new-game", "plain", size) if is_host else None,
+        button(words.say("reset"), ask(Play.reset), "reset", "plain", size) if is_host else None,
+    )

@@ -1,0 +1,98 @@
+"""The board's live layer: the active home, the glowing destinations and the pawns."""
+
+from engine.core.state import Positions
+from ui.games.board_challenge.figures import bright, figure
+from ui.games.board_challenge.geometry import CELL_RADIUS, spot, xy
+from ui.games.board_challenge.scenery import home_outline
+from ui.games.board_challenge.words import Option, Words
+from ui.table import parts
+from ui.view.tags import Tag, cached, flat, tag
+
+
+@cached
+def live_layer(
+    words: Words,
+    positions: Positions,
+    current: int,
+    options: tuple[Option, ...],
+    moving: int | None,
+    target: int | None,
+    may_play: bool,
+) -> Tag:
+    by_pawn = {option.pawn: option for option in options}
+    # SVG has no z-index, so the team whose turn it is comes last.
+    others = [
+        _pawn(words, seat, index, position, None, False, False)
+        for seat, team in enumerate(positions)
+        if seat != current
+        for index, position in enumerate(team)
+    ]
+    own = [
+        _pawn(words, current, index, position, by_pawn.get(index), may_play, index == moving)
+        for index, position in enumerate(positions[current])
+    ]
+    targets = _targets(words.rules.sides[current], options if may_play else ())
+    return parts.pawn_layer(_marks(words, current, options, target), others, own, targets)
+
+
+@cached
+def _targets(side: int, options: tuple[Option, ...]) -> Tag:
+    """Unseen and on top, so that a destination takes the hover and the click, also where an opponent stands on it."""
+    circles = [
+        tag("circle", "target", r=CELL_RADIUS + 2, transform=f"translate({xy(spot(side, 0, end))})", data_choice=pawn)
+        for pawn, _, end, _ in reversed(options)  # the first of those at home is uppermost
+    ]
+    return flat("g", "", circles, key="targets", aria_hidden="true")
+
+
+@cached
+def _marks(words: Words, seat: int, options: tuple[Option, ...], target: int | None) -> Tag:
+    side, colour = words.rules.sides[seat], bright(words.branding, seat)
+    rings = [_ring(side, option.end, "capture" if option.victim else "", option.pawn) for option in options]
+    return flat(
+        "g",
+        "",
+        home_outline(side, "active-home-glow", colour),
+        home_outline(side, "active-home", colour),
+        rings,
+        None if target is None else _ring(side, target, "selected", None),
+        aria_hidden="true",
+    )
+
+
+def _ring(side: int, position: int, classes: str, pawn: int | None) -> Tag:
+    circles = tag("circle", r=31, stroke_width=9, opacity=0.45), tag("circle", r=25, stroke_width=5)
+    transform = f"translate({xy(spot(side, 0, position))})"
+    return tag("g", f"destination {classes}", circles, transform=transform, data_choice=pawn)
+
+
+@cached
+def _pawn(
+    words: Words, seat: int, index: int, position: int, option: Option | None, may_play: bool, moving: bool
+) -> Tag:
+    where = (
+        words.say("on_its_way") if moving else words.offer(seat, option) if option else words.full_place(seat, position)
+    )
+    point = spot(words.rules.sides[seat], index, position)
+    return parts.pawn(
+        seat,
+        index,
+        position,
+        f"translate({point.real:.0f}px,{point.imag:.0f}px)",
+        _figure(words, seat, index, where),
+        "walking" if moving else "legal" if option else "",
+        movable=may_play and option is not None,
+    )
+
+
+@cached
+def _figure(words: Words, seat: int, index: int, where: str) -> Tag:
+    role = words.branding.roles[index]
+    return flat(
+        "g",
+        "figure",
+        figure(seat, bright(words.branding, seat), role.symbol),
+        role="img",
+        aria_label=f"{words.names[seat]}, {words.roles[index]}: {where}",
+        data_tip=f"{words.roles[index]}\n{words.t.built_in(role.description)}",
+    )

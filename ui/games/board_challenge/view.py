@@ -1,0 +1,134 @@
+"""Board Challenge, as the shared pages see it."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from fastapi import Response
+from nicegui import app
+
+from engine.core.events import Event
+from engine.core.setup import Setup
+from engine.core.state import Positions
+from engine.games.board_challenge.branding import default_branding, read_branding
+from engine.games.board_challenge.game import BOARD_CHALLENGE
+from engine.tables.frames import Frame
+from ui.games.board_challenge.brand import header, logo
+from ui.games.board_challenge.figures import badge, bright, figure
+from ui.games.board_challenge.geometry import spot, xy
+from ui.games.board_challenge.panel import panel
+from ui.games.board_challenge.pawns import live_layer
+from ui.games.board_challenge.scenery import rotor, scenery
+from ui.games.board_challenge.winner import winner_dialog
+from ui.games.board_challenge.words import Words, words_for
+from ui.i18n import Translator
+from ui.table import parts
+from ui.table.dialogs.reading import picture_list, rule_list
+from ui.table.game_view import GameView
+from ui.table.scene import Scene
+from ui.view.tags import Child, Tag, flat, tag
+from ui.widgets.panels import GLASS
+from ui.widgets.shapes import picture
+from ui.widgets.text import CAPTION
+
+_GRID = tag("div", "still-behind-dialogs absolute inset-0 -top-[64px] animate-drift bg-grid bg-size-[64px]")
+_BACKDROP = flat("div", "pointer-events-none fixed inset-0 overflow-hidden", _GRID, aria_hidden="true")
+_SCREEN = "content-start justify-center gap-(--gap) p-(--gap) roomy:content-center"
+_BOARD = (
+    f"{GLASS} w-(--board) place-self-start justify-self-center [grid-area:board] landscape:sticky landscape:top-(--gap)"
+)
+_PICTURED = ((3, 41, -1, -1), (6, 17, -1, -1), (2, 40, 43, -1), (4, -1, -1, -1))
+# A logo in SVG could hold a script. Opened by itself, it runs none and loads nothing.
+_IMAGE_ONLY = {
+    "Content-Security-Policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class BoardChallengeView(GameView):
+    game = BOARD_CHALLENGE
+    language = "de"
+    opens_with_setup = has_choices = has_own_buttons = True
+    plain_rules = ("three_rolls",)
+    # Mean rolls from `dicehall simulate`, at four seconds a roll.
+    preset_minutes: Mapping[str, tuple[int, ...]] = {
+        "standard": (10, 16, 25),
+        "classic": (10, 19, 32),
+        "quick": (5, 8, 11),
+        "sprint": (3, 4, 5),
+    }
+
+    def __init__(self, files: Mapping[str, Path | None]) -> None:
+        super().__init__(files)
+        self.branding = branding = read_branding(path) if (path := files.get("branding")) else default_branding()
+        self.default_names = tuple(team.name for team in branding.teams)
+        self.colours = tuple(bright(branding, seat) for seat in range(4))
+
+    def title(self, t: Translator) -> str:
+        return super().title(t) if self.branding.title == default_branding().title else self.branding.title
+
+    def page_title(self, t: Translator) -> str:
+        return " – ".join(filter(None, (self.branding.brand, self.branding.title)))
+
+    def draw(self, scene: Scene) -> Tag:
+        words = self._words(scene.t, scene.setup)
+        return parts.screen(
+            scene,
+            _SCREEN,
+            _BACKDROP,
+            header(scene.t, self.branding, scene.role == "replay", scene.tools),
+            parts.board(scene, _BOARD, rotor(), self._scenery(words), self.pawns(scene)),
+            panel(words, scene),
+            logo(scene.t, self.branding, scene.prefix),
+        )
+
+    def pawns(self, scene: Scene) -> Tag:
+        words, frame = self._words(scene.t, scene.setup), scene.frame
+        options = words.options(frame)
+        return live_layer(
+            words, frame.positions, frame.current, options, frame.moving, frame.target, bool(scene.movable)
+        )
+
+    def winner(self, scene: Scene) -> Tag:
+        return winner_dialog(self._words(scene.t, scene.setup), scene)
+
+    def refusal(self, t: Translator, setup: Setup, frame: Frame, seat: int, pawn: int) -> str:
+        return self._words(t, setup).refusal(frame, pawn) if seat == frame.current else t("table.cannot_move")
+
+    def picture(self, t: Translator) -> Child:
+        pawns = [
+            tag(
+                "g",
+                "",
+                figure(seat, self.colours[seat], role.symbol),
+                transform=f"translate({xy(spot(seat, pawn, at))})",
+            )
+            for seat, positions in enumerate(_PICTURED)
+            for pawn, (at, role) in enumerate(zip(positions, self.branding.roles, strict=True))
+        ]
+        still = self._scenery(self._words(t, self.default_setup()))
+        return rotor(), still, picture(parts.LAYER, parts.VIEW_BOX, pawns)
+
+    def rules(self, t: Translator, setup: Setup) -> Child:
+        roles = (
+            (badge(role.symbol), t.built_in(role.name), t.built_in(role.description)) for role in self.branding.roles
+        )
+        words = self._words(t, setup)
+        return rule_list(words.rule_texts()), tag("h3", CAPTION, words.say("roles")), picture_list(roles)
+
+    def add_routes(self) -> None:
+        if image := self.branding.logo:
+            app.get("/logo")(lambda: Response(image.content, media_type=image.media_type, headers=_IMAGE_ONLY))
+
+    def tell(self, t: Translator, setup: Setup, event: Event) -> str | None:
+        return self._words(t, setup).tell(event)
+
+    def whereabouts(self, t: Translator, setup: Setup, positions: Positions, seat: int) -> str:
+        words = self._words(t, setup)
+        pawns = zip(words.roles, positions[seat], strict=True)
+        return ", ".join(f"{role}: {words.full_place(seat, position)}" for role, position in pawns)
+
+    def _words(self, t: Translator, setup: Setup) -> Words:
+        return words_for(t, self.branding, setup)
+
+    def _scenery(self, words: Words) -> Tag:
+        return scenery(self.branding, words.names, words.rules.sides)

@@ -1,0 +1,1 @@
+"""Ular Tangga Ceria on a screen."""

@@ -1,0 +1,195 @@
+"""The control panel: two columns where space is tight, and one with the legend where it is roomy."""
+
+from engine.core.events import Blocked, Bounced, Event, Jumped, Rolled, RollsAgain, Walked, Won
+from engine.core.setup import Setup
+from engine.games.ular_tangga.board import board_of
+from engine.tables.frames import latest_roll
+from ui.games.ular_tangga.tokens import COLOURS, figure
+from ui.i18n import Translator
+from ui.table import parts
+from ui.table.game_screen import GameScreen
+from ui.table.play import Play
+from ui.table.scene import Scene, shown_names
+from ui.view.intents import ask
+from ui.view.tags import Tag, cached, flat, tag
+from ui.widgets.buttons import button
+from ui.widgets.colour import legible, mix
+from ui.widgets.shapes import bot_mark, icon, picture, pips
+from ui.widgets.text import fitted, name_tag, sentence
+
+_FACES = "⚀⚁⚂⚃⚄⚅"
+_TROPHY = "🏆"
+_PANEL = (
+    "grid min-h-(--panel-height) grid-cols-[auto_1fr_auto] grid-rows-[auto_1fr_1fr_auto] gap-y-(--panel-gap) "
+    "px-2.5 py-(--panel-gap) text-center roomy:flex roomy:h-(--panel-height) roomy:flex-col roomy:px-5 "
+    "between-games:flex between-games:flex-col"
+)
+_LINE = "relative col-start-2 min-h-10 rounded-2xl px-2 py-0.5 roomy:h-12 roomy:shrink-0 between-games:hidden"
+# White on this orange has a contrast of 3.2 or more, enough for large bold text.
+_ROLL = (
+    "fit-box mb-1 h-[calc(var(--panel-height)*0.22)] rounded-2xl bg-linear-100 from-[#e86c05] to-[#e24a12] px-2 "
+    "text-xl font-extrabold text-white shadow-roll roomy:h-14"
+)
+
+
+def panel(scene: Scene) -> Tag:
+    t, frame, setup = scene.t, scene.frame, scene.setup
+    is_replay, is_won = scene.role == "replay", frame.phase == "won"
+    shown = next((event for event in reversed(frame.log) if not isinstance(event, Walked)), None)
+    has_afterplay = is_won and scene.role in ("host", "guest")
+    return parts.panel(
+        _PANEL,
+        _header(t, board_of(setup).title, is_replay, scene.tools),
+        _turn(t, scene.names[frame.current], frame.current, scene.is_own_turn, is_won),
+        _die(t, latest_roll(frame.log), frame.rolling),
+        tag(
+            "div", "col-span-full row-start-4 grid shrink-0 between-games:hidden", scene.controls or _main_button(scene)
+        ),
+        _message(t, (shown and tell(t, setup, shown)) or "", scene.names, is_replay),
+        scene.aside or _notes(t, scene.names, setup.bots, str(dict(setup.rules)["finish"]), has_afterplay),
+    )
+
+
+def tell(t: Translator, setup: Setup, event: Event) -> str | None:
+    name = shown_names(t, setup.players)[event.seat]
+    match event:
+        case Rolled(_, value):
+            return t("ular-tangga.rolled", name=name, value=value)
+        case Walked(path=path):
+            return t("ular-tangga.walked", cell=path[-1])
+        case Bounced(_, excess, end):
+            return t("ular-tangga.bounced", excess=excess, cell=end)
+        case Jumped(_, start, end):
+            return t("ular-tangga.climbed" if end > start else "ular-tangga.slid", cell=end)
+        case Blocked(_, value):
+            return t("ular-tangga.blocked", name=name, value=value)
+        case RollsAgain():
+            return t("ular-tangga.again", name=name)
+        case Won():
+            return t("ular-tangga.won", name=name)
+    return None
+
+
+def _main_button(scene: Scene) -> Tag:
+    if scene.frame.phase != "won":
+        return parts.roll_button(_label(scene.t, "ular-tangga.roll"), scene.may_roll, _ROLL)
+    label = _label(scene.t, "ular-tangga.play_again" if scene.rematch else "ular-tangga.please_wait")
+    return parts.roll_button(label, bool(scene.rematch) and not scene.frame.just_won, _ROLL, scene.rematch)
+
+
+@cached
+def _label(t: Translator, key: str) -> Tag:
+    return fitted(t(key), spacing=0.05)
+
+
+@cached
+def _header(t: Translator, board_title: str, is_replay: bool, tools: tuple[Tag, ...] | None) -> Tag:
+    title = "fit-box grow text-[2rem] font-extrabold text-heading text-shadow-[0_2px_0_#fff] roomy:h-10"
+    replay = tag("h2", "text-xs/none font-extrabold tracking-widest text-urgent uppercase", t("table.replay"))
+    heading = flat(
+        "div",
+        "flex grow basis-22 flex-col contain-inline-size tight:h-11 tight:text-left roomy:flex-none",
+        tag("h1", title, fitted(t("ular-tangga.title"))),
+        replay if is_replay else tag("p", "hidden text-md text-muted roomy:block", t("ular-tangga.subtitle")),
+        tag("p", "truncate text-xs/tight font-extrabold roomy:text-sm", board_title, translate="no")
+        if board_title
+        else None,
+    )
+    row = "ml-auto flex tight:*:border-0 tight:*:bg-transparent roomy:order-last roomy:m-auto roomy:gap-1.5"
+    classes = "col-span-full flex flex-wrap items-center roomy:contents kiosk:*:text-center"
+    return tag("header", classes, heading, tag("div", row, tools) if tools else None)
+
+
+@cached
+def _turn(t: Translator, name: str, seat: int, is_own: bool, is_won: bool) -> Tag:
+    backing, caption = mix(COLOURS[seat], "white", 0.84), t("ular-tangga.winner" if is_won else "ular-tangga.turn")
+    words = (
+        f"{caption} ",
+        name_tag(name, "font-extrabold text-(--ink)"),
+    )
+    return flat(
+        "p",
+        f"{_LINE} row-start-2 flex gap-1.5 border-2 border-(--seat) bg-(--backing) text-lg",
+        _portrait(seat, "w-6 shrink-0 roomy:ml-2"),
+        tag("span", "fit-box grow roomy:mr-8", fitted(f"{caption} {name}", words)),
+        parts.own_turn_badge(t) if is_own else None,
+        style={"--seat": COLOURS[seat], "--ink": legible(COLOURS[seat], backing), "--backing": backing},
+        data_testid="turn",
+    )
+
+
+@cached
+def _die(t: Translator, value: int | None, rolling: bool) -> Tag:
+    """The Unicode face is the die's text. A drawing covers it, since a kiosk's fonts may lack it."""
+    face = (
+        "block size-[min(100cqw,100cqh-0.3rem,7.5rem)] rounded-[24%] border-2 border-[#d3dff0] bg-linear-150 "
+        "from-white from-40% to-[#eaf1fb] p-0.5 text-[#33496e] shadow-die"
+    )
+    drawing = pips(value) if value else tag("span", "block size-full bg-die bg-contain")
+    return flat(
+        "div",
+        "col-start-1 row-span-2 row-start-2 mr-2.5 grid w-(--die) place-items-center [container-type:size] "
+        "roomy:m-0 roomy:min-h-16 roomy:w-auto roomy:grow between-games:hidden",
+        tag("span", "sr-only", _FACES[value - 1] if value else "🎲"),
+        tag("span", face + " animate-land" * rolling, drawing),
+        role="img",
+        aria_label=t("table.die_shows", value=value) if value else t("table.die"),
+        data_testid="die",
+    )
+
+
+@cached
+def _message(t: Translator, text: str, names: tuple[str, ...], is_replay: bool) -> Tag:
+    drawn = (
+        "trophy inline-block w-[1.4em] overflow-hidden bg-trophy bg-contain bg-no-repeat align-bottom text-transparent"
+    )
+    words = (
+        tag("span", drawn, _TROPHY) if text.startswith(_TROPHY) else None,
+        sentence(text.removeprefix(_TROPHY), names),
+    )
+    return flat(
+        "p",
+        f"{_LINE} fit-box row-start-3 border border-[#edd692] bg-[#fff9e3] text-[1.0625rem] font-extrabold "
+        "before:text-md/none before:font-medium before:text-muted empty:before:content-[attr(data-placeholder)]",
+        fitted(text, words) if text else None,
+        data_placeholder=t("replay.ready" if is_replay else "ular-tangga.ready"),
+        data_testid="message",
+    )
+
+
+@cached
+def _notes(t: Translator, names: tuple[str, ...], bots: tuple[str | None, ...], finish: str, is_after_win: bool) -> Tag:
+    """After a win its buttons take the hint's place, so that nothing moves under a tapping finger."""
+    wiggle = tag(
+        "path", "fill-none stroke-[#2f9e57] stroke-5", d="M4 26C2 12 16 22 14 12S22 2 24 6", stroke_linecap="round"
+    )
+    entries = [
+        (_portrait(seat, "h-6 shrink-0"), name_tag(name), bot_mark(t("seat.bot")) if bots[seat] else None)
+        for seat, name in enumerate(names)
+    ]
+    jumps = picture("h-5", "0 0 28 30", wiggle), t("ular-tangga.jumps")
+    legend = [tag("li", "flex items-center gap-1 wrap-anywhere", entry) for entry in (*entries, jumps)]
+    hint = tag("p", "", t("ular-tangga.hint")), tag("p", "text-xs font-extrabold", t(f"ular-tangga.finish_{finish}"))
+    return tag(
+        "div",
+        "contents text-sm/tight roomy:grid roomy:gap-1.5",
+        flat("ul", "hidden flex-wrap justify-center gap-x-3 font-extrabold roomy:flex", legend),
+        flat("div", "col-start-1 row-start-2 hidden gap-1 text-muted roomy:grid" + " invisible" * is_after_win, hint),
+        _after_the_win(t) if is_after_win else None,
+    )
+
+
+def _after_the_win(t: Translator) -> Tag:
+    buttons = [
+        button((icon(symbol), tag("span", "tight:sr-only", label)), intent, testid, "plain", "min-h-11 min-w-11 grow")
+        for symbol, label, intent, testid in (
+            ("chart", t("table.statistics"), ask(GameScreen.open_statistics), "winner-statistics"),
+            ("play", t("table.replay"), ask(Play.watch_replay), "winner-replay"),
+        )
+    ]
+    compact = "tight:col-start-3 tight:row-span-2 tight:-my-0.5 tight:ml-1.5 tight:flex-col"
+    return tag("div", f"row-start-2 flex gap-0.5 {compact} roomy:col-start-1 roomy:gap-1.5 roomy:self-center", buttons)
+
+
+def _portrait(seat: int, classes: str) -> Tag:
+    return picture(classes, "-30 -42 60 86", figure(seat))

@@ -1,0 +1,81 @@
+"""The part of the board that never moves: cells, ladders, snakes, numbers."""
+
+from engine.games.ular_tangga.board import FINISH, Board
+from ui.games.ular_tangga.geometry import CELL, centre, xy
+from ui.games.ular_tangga.snakes import snake
+from ui.i18n import Translator
+from ui.table.parts import LAYER, VIEW_BOX
+from ui.view.tags import Tag, cached, flat, tag
+
+_RAIL_GAP = 15
+_RUNG_GAP = 33
+_START_STRIP = tag("rect", "start", y=1010, width=390, height=82, rx=24)  # for tokens that begin off the board
+
+
+@cached
+def scenery(t: Translator, board: Board) -> Tag:
+    blue = "".join(f"M{xy(centre(cell) - 50 - 50j)}h100v100h-100z" for cell in range(2, FINISH + 1, 2))
+    lines = "".join(f"M{offset} 0v1000M0 {offset}h1000" for offset in range(CELL, 1000, CELL))
+    return flat(
+        "svg",
+        f"scenery {LAYER} overflow-visible",
+        tag("g", "cells", tag("rect", "cream", width=1000, height=1000), tag("path", "blue", d=blue)),
+        tag("path", "grid-lines", d=lines),
+        tag("rect", "grid-lines", width=1000, height=1000, rx=16),
+        tag("circle", "start", cx=50, cy=940, r=31) if board.start else _START_STRIP,
+        tag("circle", "finish", cx=50, cy=61, r=31),
+        [ladder(*jump) for jump in board.ladders],
+        [snake(*jump) for jump in sorted(board.snakes, key=_length, reverse=True)],  # so none hides a short one
+        [_number(cell) for cell in range(1, FINISH + 1)],
+        tag(
+            "text",
+            "label start-label",
+            t("ular-tangga.start"),
+            x=50 if board.start else 320,
+            y=993 if board.start else 1060,
+        ),
+        tag("text", "label finish-label", t("ular-tangga.finish"), x=52, y=26),
+        viewBox=VIEW_BOX,
+        aria_hidden="true",
+    )
+
+
+def ladder(foot_cell: int, top_cell: int) -> Tag:
+    foot, top = centre(foot_cell), centre(top_cell)
+    along = (top - foot) / abs(top - foot)
+    foot, top, across = foot + 16 * along, top - 16 * along, along * 1j * _RAIL_GAP
+    count = max(2, round(abs(top - foot) / _RUNG_GAP))
+    steps = [foot + (top - foot) * (index + 0.5) / count for index in range(count)]
+    rungs = "".join(f"M{xy(step - across)}L{xy(step + across)}" for step in steps)
+    rails = "".join(f"M{xy(foot + side)}L{xy(top + side)}" for side in (across, -across))
+    return tag(
+        "g",
+        "ladder",
+        tag("path", d=rails + rungs, stroke="#23405f26", stroke_width=9, transform="translate(3 5)"),
+        [
+            tag("path", d=rungs, stroke=colour, stroke_width=width)
+            for colour, width in (("#c88a0c", 9), ("#ffd54a", 5.5))
+        ],
+        [
+            tag("path", d=rails, stroke=colour, stroke_width=width)
+            for colour, width in (("#34915a", 8.5), ("#7ad39a", 2.2))
+        ],
+        data_ladder=f"{foot_cell}-{top_cell}",
+    )
+
+
+def _length(jump: tuple[int, int]) -> float:
+    return abs(centre(jump[0]) - centre(jump[1]))
+
+
+def _number(cell: int) -> Tag:
+    """It lies above snakes and ladders, with a halo in its cell's colour."""
+    lift = {1: -10, FINISH: 11}.get(cell, 0)
+    return tag(
+        "g",
+        "number" if cell % 2 else "number even",
+        tag("path", d="M-50-50h100v100h-100z"),
+        tag("text", "", str(cell), y=11 + lift),
+        transform=f"translate({xy(centre(cell))})",
+        data_cell=cell,
+    )

@@ -1,0 +1,67 @@
+"""The players' tokens."""
+
+from engine.core.state import Positions
+from ui.games.ular_tangga.geometry import Spot, token_spot
+from ui.i18n import Translator
+from ui.table import parts
+from ui.view.tags import Tag, cached, flat, tag
+from ui.widgets.colour import mix
+from ui.widgets.shapes import seat_shape
+
+COLOURS = ("#3e78d6", "#ef6b8a", "#f2ab1d", "#9463d9")
+
+
+@cached
+def tokens(t: Translator, names: tuple[str, ...], positions: Positions, current: int, walking: bool) -> Tag:
+    cells = [cell for (cell,) in positions]
+    standing = [seat for seat in range(len(cells)) if not (walking and seat == current)]
+    drawn = []
+    for seat in sorted(range(len(cells)), key=lambda seat: seat == current):
+        cell = cells[seat]
+        if seat in standing:
+            crowd = [other for other in standing if cells[other] == cell]
+            spot = token_spot(cell, crowd.index(seat), len(crowd))
+            label = t("ular-tangga.token", name=names[seat], cell=cell)
+        else:  # it hops over the others, who need not make room at every cell
+            spot, label = token_spot(cell, 0, 1), names[seat]
+        drawn.append(_token(seat, cell, spot, label, seat not in standing))
+    return parts.pawn_layer(drawn)
+
+
+@cached
+def _token(seat: int, cell: int, spot: Spot, label: str, walking: bool) -> Tag:
+    transform = f"translate({spot.x:g}px,{spot.y:g}px) scale({spot.scale:g})"
+    return parts.pawn(seat, 0, cell, transform, _labelled(seat, label), "walking" if walking else "")
+
+
+@cached
+def _labelled(seat: int, label: str) -> Tag:
+    return flat("g", "figure", figure(seat), role="img", aria_label=label)
+
+
+def figure(seat: int) -> Tag:
+    """About 50 units wide and 76 high, around the origin."""
+    colour = COLOURS[seat]
+    dark = mix(colour, "#1b1440", 0.42)
+    body = "M-12-2C-20 8-24 20-23 28Q-22 35 0 35T23 28C24 20 20 8 12-2Z"
+    eyes = [
+        (
+            tag("ellipse", cx=side * 7.5, cy=-18, rx=6, ry=6.8, fill="#fff"),
+            tag("circle", cx=side * 6.6, cy=-17, r=3.3, fill="#1c2340"),
+            tag("circle", cx=side * 6.6 + 1.1, cy=-18.3, r=1.1, fill="#fff"),
+        )
+        for side in (-1, 1)
+    ]
+    return tag(
+        "g",
+        "",
+        tag("ellipse", cy=35, rx=26, ry=7, fill="#24365a", opacity=0.28),
+        tag("g", "", tag("path", d=body), tag("circle", cy=-16, r=20), stroke="#fff", stroke_width=8),
+        tag("g", "", tag("path", d=body), tag("circle", cy=-16, r=20), fill=colour, stroke=dark, stroke_width=2.6),
+        tag("path", d="M-13-27Q-9-32-3-33", fill="none", stroke="#fff", stroke_width=2.5, opacity=0.6),
+        eyes,
+        tag("path", d="M-5-7Q0-2.5 5-7", fill="none", stroke=dark, stroke_width=2.4),
+        seat_shape(seat, 0, 19, 9, fill="#fff"),
+        stroke_linecap="round",
+        stroke_linejoin="round",
+    )

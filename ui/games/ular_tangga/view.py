@@ -1,0 +1,90 @@
+"""Ular Tangga Ceria, as the shared pages see it."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from fastapi import Response
+from nicegui import app
+
+import seeds
+from engine.core.events import Event
+from engine.core.problem import located
+from engine.core.setup import Item, Setup
+from engine.core.state import Positions
+from engine.games.ular_tangga.board import board_of, read_board
+from engine.games.ular_tangga.game import ULAR_TANGGA
+from ui.games.ular_tangga.board_form import BoardForm
+from ui.games.ular_tangga.geometry import centre, xy
+from ui.games.ular_tangga.panel import panel, tell
+from ui.games.ular_tangga.scenery import scenery
+from ui.games.ular_tangga.tokens import COLOURS, figure, tokens
+from ui.i18n import Translator
+from ui.page.page import Page
+from ui.table import parts
+from ui.table.dialogs.reading import rule_list
+from ui.table.game_view import GameView
+from ui.table.scene import Scene
+from ui.view.tags import Child, Tag, tag
+from ui.widgets.panels import GLASS
+from ui.widgets.shapes import picture
+
+_SCREEN = (
+    "grid-cols-(--columns) place-content-center items-center gap-(--gap) p-(--gap) "
+    "[grid-template-areas:'board''panel'] landscape:[grid-template-areas:'board_panel']"
+)
+
+
+class UlarTanggaView(GameView):
+    game = ULAR_TANGGA
+    language = "id"
+    default_names = ("Pemain Biru", "Pemain Merah", "Pemain Kuning", "Pemain Ungu")
+    colours = COLOURS
+
+    def __init__(self, files: Mapping[str, Path | None]) -> None:
+        super().__init__(files)
+        if path := files.get("board"):
+            self.items["board"] = read_board(path)
+            with located(file=path):
+                self.default_setup()  # refuses a board that cannot be finished
+
+    def draw(self, scene: Scene) -> Tag:
+        board = board_of(scene.setup)
+        # Tokens that begin off the board wait on a strip under it.
+        margin = "p-[calc(var(--board)*0.016)]" if board.start else "px-[calc(var(--board)*0.055)] pt-[2%]"
+        layers = parts.board(scene, "", scenery(scene.t, board), self.pawns(scene))
+        frame = tag("div", f"{GLASS} size-(--board) justify-self-center max-sm:rounded-2xl {margin}", layers)
+        return parts.screen(scene, _SCREEN, frame, panel(scene))
+
+    def pawns(self, scene: Scene) -> Tag:
+        frame = scene.frame
+        return tokens(scene.t, scene.names, frame.positions, frame.current, frame.moving is not None)
+
+    def picture(self, t: Translator) -> Child:
+        spots = ((0, 54), (1, 33))
+        figures = [
+            tag("g", "", figure(seat), transform=f"translate({xy(centre(cell))})scale(1.4)") for seat, cell in spots
+        ]
+        return scenery(t, board_of(self.default_setup())), picture(parts.LAYER, parts.VIEW_BOX, figures)
+
+    def rules(self, t: Translator, setup: Setup) -> Child:
+        chosen = dict(setup.rules)
+        keys = ["ular-tangga.rule_walk", "ular-tangga.rule_jumps", f"ular-tangga.finish_{chosen['finish']}"]
+        return rule_list(map(t, keys + ["ular-tangga.rule_six"] * bool(chosen["six_again"])))
+
+    def equipment_form(self, page: Page, items: dict[str, Item], rules: Mapping[str, str]) -> Child:
+        return BoardForm(page, items, rules, board_of(self.default_setup())).draw()
+
+    def add_routes(self) -> None:
+        app.get("/board.toml")(lambda: Response(seeds.BOARD.read_bytes(), media_type="application/toml"))
+
+    def tell(self, t: Translator, setup: Setup, event: Event) -> str | None:
+        return tell(t, setup, event)
+
+    def whereabouts(self, t: Translator, setup: Setup, positions: Positions, seat: int) -> str:
+        (cell,) = positions[seat]
+        ahead = [
+            t("ular-tangga.ladder_ahead" if end > start else "ular-tangga.snake_ahead", start=start, end=end)
+            for start, end in sorted(board_of(setup).jumps.items())
+            if cell < start <= cell + 6
+        ]
+        return " ".join([t("ular-tangga.stands_on", cell=cell), *ahead])

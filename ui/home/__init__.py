@@ -1,0 +1,1 @@
+"""The front page: choosing a game, and this browser's earlier ones."""

@@ -1,0 +1,33 @@
+"""A finished game, opened from its list."""
+
+from engine.core.statistics import seat_figures
+from engine.tables.store import Summary
+from ui.page.dialog import Dialog
+from ui.page.page import Page
+from ui.site import Site
+from ui.table.statistics import statistics
+from ui.view.intents import Intent, do
+from ui.view.tags import Tag
+from ui.widgets.buttons import button, button_grid, download_link, link
+from ui.widgets.shapes import icon
+
+
+class PastGameDialog(Dialog):
+    def __init__(self, page: Page, site: Site, game: Summary, about: Tag, delete: Intent) -> None:
+        super().__init__(page)
+        self._registry, self._game, self._about, self._delete = site.registry, game, about, delete
+        match = site.registry.find_match(game.code, game.round, page.browser.address, page.who)
+        self._figures = statistics(self.t, site.views[game.game], match.setup, seat_figures(match))
+
+    def draw(self) -> Tag:
+        t, round, table = self.t, self._game.round, f"{self.page.browser.prefix}/t/{self._game.code}"
+        actions = button_grid(
+            button((icon("undo"), t("table.rematch")), do(self.rematch), "rematch", "primary"),
+            link((icon("play"), t("table.replay")), f"{table}/replay?game={round}", "replay"),
+            download_link(t("table.download"), f"{table}/record.json?game={round}", "download"),
+            button((icon("delete"), t("chooser.delete")), self._delete, "delete"),
+        )
+        return self.frame("past-game", t("chooser.past_game"), self._about, actions, self._figures)
+
+    def rematch(self) -> None:
+        self.page.go_to(f"/t/{self._registry.rematch(self.page.who, self._game, self.page.browser.address).code}")

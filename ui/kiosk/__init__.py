@@ -1,0 +1,1 @@
+"""The kiosk's own screen, and its visitors' phones."""

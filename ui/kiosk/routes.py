@@ -1,0 +1,44 @@
+"""The kiosk's addresses."""
+
+from fastapi import Request, Response
+from fastapi.responses import RedirectResponse
+
+from engine.core.problem import Problem, require
+from engine.kiosk.kiosk import Kiosk
+from ui.i18n import translator
+from ui.kiosk.screen import KioskPage
+from ui.kiosk.visitor import VisitorPage, new_game_link
+from ui.page.browser import Browser, has_key
+from ui.page.notice import NoticePage
+from ui.page.page import Page
+from ui.site import Site
+from ui.table.routes import TableRoutes, code_in
+
+
+class KioskRoutes:
+    def __init__(self, site: Site, kiosk: Kiosk, tables: TableRoutes) -> None:
+        self._site, self._kiosk, self._tables = site, kiosk, tables
+        self.pages = {"/kiosk": self.screen, "/play": self.lobby, "/t/{code}": self.table}
+
+    def screen(self, browser: Browser, request: Request) -> Page:
+        require(has_key(request, self._site.folder.kiosk_key), "wrong_key")
+        return KioskPage(browser, self._site, self._kiosk)
+
+    def lobby(self, browser: Browser, request: Request) -> Page | Response:
+        return RedirectResponse(f"t/{self._kiosk.table_for_visitors().code}", 303)
+
+    def table(self, browser: Browser, request: Request) -> Page:
+        table = self._kiosk.table_with(code_in(request))  # its code is no secret
+        if not table:
+            return self._tables.table(browser, request)
+        self._site.registry.admit(table, browser.who)
+        return VisitorPage(browser, self._site, self._kiosk, table)
+
+    def refuse(self, browser: Browser, problem: Problem) -> Page | Response:
+        """An unknown table is usually that of a phone which slept through the game's end."""
+        if problem.code != "unknown_table":
+            return NoticePage(browser, problem)
+        if self._kiosk.expects(browser.who):
+            return RedirectResponse("/play", 303)
+        way_on = new_game_link(translator(browser.chosen_language or browser.language), browser.prefix)
+        return NoticePage(browser, Problem("table_gone"), way_on)

@@ -1,0 +1,15 @@
+// The kiosk's screen stays awake, and offers no way out.
+let wakeLock = null;
+const isKiosk = () => document.querySelector(".kiosk");
+
+function stayAwake() {
+  if (wakeLock || document.hidden || !navigator.wakeLock || !isKiosk()) return;
+  wakeLock = navigator.wakeLock.request("screen").then(
+    (lock) => lock.addEventListener("release", () => (wakeLock = null)),
+    () => setTimeout(() => (wakeLock = null), 60_000),
+  );
+}
+
+dicehall.afterDraw(stayAwake);
+document.addEventListener("visibilitychange", stayAwake);
+for (const type of ["contextmenu", "dragstart"]) addEventListener(type, (event) => isKiosk() && event.preventDefault());

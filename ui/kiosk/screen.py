@@ -1,0 +1,97 @@
+"""The kiosk's own screen. It has no dialogs, since nobody might be there to close one."""
+
+from dataclasses import replace
+
+from engine.kiosk.kiosk import Kiosk, Mode
+from engine.kiosk.seats import KIOSK
+from ui.i18n import Translator
+from ui.kiosk.link import KioskLink, countdown_line
+from ui.kiosk.lobby import Lobby
+from ui.page.browser import Browser
+from ui.page.page import Layout, Page
+from ui.site import Site, Wifi
+from ui.table.play import Play
+from ui.view.intents import do
+from ui.view.tags import Child, Tag, cached, flat, tag, with_children
+from ui.widgets.panels import banner
+from ui.widgets.qr import qr_code, wifi_content
+
+
+class KioskPage(Page):
+    """It follows the kiosk from table to table without ever reloading."""
+
+    head = (tag("meta", name="google", content="notranslate"),)  # Chromium's offer to translate would stay all day
+
+    def __init__(self, browser: Browser, site: Site, kiosk: Kiosk) -> None:
+        # It has no control that could undo what this browser's cookies remember.
+        super().__init__(replace(browser, who=KIOSK, chosen_language=None, sound=True))
+        self._site, self._kiosk = site, kiosk
+        self._link = KioskLink(self, kiosk, self._follow)
+        self.client.on_connect(self._follow)
+        self._play = Play(self, site, kiosk.table)
+        self._lobby = Lobby(self._play, kiosk, site.views)
+
+    @property
+    def usual_language(self) -> str:
+        return self._kiosk.options.language or self._play.screen.view.language
+
+    @property
+    def belongs(self) -> bool:
+        return True
+
+    def draw(self) -> Layout:
+        t, play, mode = self.t, self._play, self._kiosk.mode
+        countdown = countdown_line(t, self._kiosk, play.screen.names)
+        is_in_play = mode == "playing" and play.screen.frame.phase != "won"  # otherwise the card counts down
+        scene = play.scene(None, self._link.rematch)._replace(aside=self._card(countdown, is_in_play))
+        layout = play.draw(scene, banner(t, countdown) if countdown and is_in_play else None)
+        theme = f"{layout.theme} kiosk h-screen touch-none overflow-hidden select-none"
+        layout = layout._replace(theme=theme + " between-games" * (mode != "playing"), address=None)
+        if mode != "idle":
+            return layout
+        anywhere, opens = "fixed inset-0 z-10 cursor-pointer", {"click": do(self._kiosk.open_lobby)}
+        touch = tag("button", anywhere, on=opens, aria_label=t("kiosk.touch"), data_testid="touch-to-play")
+        return layout._replace(content=with_children(layout.content, after=touch), cover=None, is_muted=True)
+
+    def _follow(self) -> None:
+        if self._play.table is not self._kiosk.table:
+            self._play.move_to(self._kiosk.table)
+        self.refresh()
+
+    def _card(self, countdown: Tag | None, is_in_play: bool) -> Tag:
+        t, mode, lobby = self.t, self._kiosk.mode, self._lobby
+        codes = _codes(t, self._site.wifi, self._site.public_url(), mode, mode == "playing" and not lobby.free_seats)
+        content: Child
+        if mode == "idle":
+            call = tag("h2", "text-[2.6rem]/[1.1] font-extrabold text-heading", t("kiosk.invitation"))
+            classes, content = "grow flex-col gap-4", (call, codes, tag("p", "text-xl font-bold", t("kiosk.touch")))
+        elif mode == "lobby":
+            classes, content = "grow flex-col gap-2", (codes, lobby.choices(t), countdown, lobby.start_button(t))
+        else:
+            classes = "mt-auto h-30 shrink-0 items-center gap-2"
+            content = codes, lobby.colour_buttons(t) if is_in_play else countdown
+        classes = f"col-span-full flex justify-center text-center {classes}"
+        return tag("div", classes, content, data_testid="kiosk", data_mode=mode)
+
+
+@cached
+def _codes(t: Translator, wifi: Wifi | None, url: str | None, mode: Mode, is_full: bool) -> Tag:
+    steps = []
+    if wifi:
+        steps.append((wifi_content(*wifi), t("kiosk.wifi"), wifi.name))
+    if url:
+        caption = t("kiosk.scan_for_next" if is_full else "kiosk.scan")
+        steps.append((f"{url}/play", caption, f"{url.partition('://')[2]}/play"))
+    size, box = {
+        "idle": ("w-full", "basis-68 text-lg/tight portrait:basis-48"),
+        "lobby": ("w-24", "text-md/tight only:flex-row only:gap-3 only:text-left"),
+        "playing": ("w-22", "w-22 text-xs/[1.1] only:w-28"),
+    }[mode]
+    figures = []
+    for number, (content, caption, detail) in enumerate(steps, 1):
+        heading = tag("b", "font-extrabold", f"{number}. {caption}" if len(steps) > 1 else caption)
+        has_room = mode == "idle" or (mode == "lobby" and len(steps) == 1)
+        small = tag("small", "text-sm wrap-anywhere text-muted", detail, translate="no") if has_room else None
+        code, words = qr_code(content, caption, size), tag("figcaption", "grid", heading, small)
+        figures.append(tag("figure", f"flex min-w-0 flex-col items-center gap-1 {box}", code, words))
+    return flat("div", "flex shrink-0 justify-center gap-3", figures)

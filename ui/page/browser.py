@@ -1,0 +1,34 @@
+"""Who asks for a page, and what their cookies and headers say."""
+
+import hmac
+from dataclasses import dataclass
+
+from fastapi import Request
+
+from ui.i18n import LANGUAGES, preferred_language
+
+
+@dataclass(frozen=True)
+class Browser:
+    who: str
+    address: str
+    prefix: str  # the sub-path under which a proxy serves us
+    language: str  # the best match for its own
+    chosen_language: str | None
+    sound: bool
+
+
+def browser_of(request: Request) -> Browser:
+    chosen = request.cookies.get("dicehall-language")
+    return Browser(
+        who=request.state.who,
+        address=request.client.host if request.client else "",
+        prefix=request.state.prefix,
+        language=preferred_language(request.headers.get("accept-language", "")),
+        chosen_language=chosen if chosen in LANGUAGES else None,
+        sound=request.cookies.get("dicehall-sound") != "off",
+    )
+
+
+def has_key(request: Request, key: str) -> bool:
+    return hmac.compare_digest(request.query_params.get("key", "").encode(errors="replace"), key.encode())

@@ -1,0 +1,68 @@
+// Comes first in the bundle. The other files add behaviour through `dicehall.afterDraw`.
+const MAX_UPLOAD_BYTES = 512 * 1024;
+const watchers = [];
+
+const base64 = (file) =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve((reader.result ?? "").split(",")[1] ?? "");
+    reader.readAsDataURL(file);
+  });
+
+const typedIn = new WeakSet();
+addEventListener("input", (event) => event.target.type === "text" && typedIn.add(event.target), true);
+
+function editedFields(form, control) {
+  const edited = [...form.elements].filter((field) => field.name && (field === control || typedIn.has(field)));
+  return Object.fromEntries(edited.map((field) => [field.name, field.value]));
+}
+
+window.dicehall = {
+  find: (testid) => document.querySelector(`[data-testid="${testid}"]`),
+  afterDraw: (watcher) => watchers.push(watcher),
+  isStill: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
+
+  remember(name, value) {
+    document.cookie = `dicehall-${name}=${value}; Max-Age=${400 * 24 * 3600}; Path=/; SameSite=Lax`;
+  },
+
+  // Every control reports through this: with the revision on show, and those fields of its form that were edited.
+  relay: (emit) => async (event) => {
+    const control = event.target;
+    const form = control.closest("form") ?? control.querySelector("form");
+    const sent = { revision: Number(dicehall.find("board")?.dataset.revision) };
+    if (event.type === "cancel") {
+      if (control.tagName !== "DIALOG") return; // a file picker was closed
+      event.preventDefault();
+    }
+    if (form) sent.form = editedFields(form, control);
+    if (control.type === "range") sent.value = control.value;
+    if (control.type === "file") {
+      event.stopPropagation();
+      const [file] = control.files;
+      if (!file) return;
+      sent.file = [file.name, file.size, file.size > MAX_UPLOAD_BYTES ? "" : await base64(file)];
+      control.value = ""; // so that the same file, once mended, can be chosen again
+    }
+    emit(sent);
+  },
+};
+
+addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (!event.submitter) event.target.querySelector("[data-takes-seat]")?.focus(); // Enter had no safe seat to take
+});
+
+new MutationObserver(() => watchers.forEach((watcher) => watcher())).observe(document.getElementById("app"), {
+  subtree: true,
+  childList: true,
+  attributeFilter: ["data-phase", "data-cue", "data-actions", "data-position", "disabled", "lang", "data-address"],
+});
+
+dicehall.afterDraw(() => {
+  const page = document.querySelector(".page");
+  if (!page) return;
+  if (page.lang !== document.documentElement.lang) document.documentElement.lang = page.lang;
+  const { address } = page.dataset;
+  if (address && address !== location.pathname + location.search) history.replaceState(null, "", address);
+});

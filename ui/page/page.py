@@ -1,0 +1,175 @@
+"""One open page, and its loop from a control's intent to a redraw."""
+
+import asyncio
+import json
+import time
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from nicegui import background_tasks, ui
+
+from engine.core.problem import Problem
+from engine.files.background import in_background
+from ui.i18n import Translator, translator
+from ui.page.browser import Browser
+from ui.page.dialog import Dialog
+from ui.page.messages import Messages
+from ui.page.sent import Result, Sent
+from ui.view.intents import Intent, do
+from ui.view.node import Node
+from ui.view.tags import Child, Tag, cached, tag, with_children
+from ui.widgets.panels import FLOATING
+
+_LEAVING_SECONDS = 3  # after which the page is evidently still here
+_MAX_WAITING_INTENTS = 10
+_ON_TOP = "inset-x-2 top-2 z-20 mx-auto max-w-136"
+
+
+class Layout(NamedTuple):
+    """All that a page shows."""
+
+    content: Tag
+    theme: str = "theme-home"
+    title: str = "Dicehall"
+    banner: Child = None  # over the content, or at the top of the open dialog
+    cover: Tag | None = None  # a dialog that shows while no other is open
+    address: str | None = None  # for the address bar, if not the path that was asked for
+    is_muted: bool = False
+
+
+class Page(ABC):
+    head: tuple[Tag, ...] = ()  # for the document's, beside what all pages have
+    has_widgets = False  # NiceGUI's own, which need Quasar
+
+    def __init__(self, browser: Browser) -> None:
+        self.browser, self.who = browser, browser.who
+        self.client = ui.context.client
+        self.parts: list[object] = []  # whom shared views can `ask`, beside the page itself
+        self.messages = Messages(self.refresh)
+        self.sound = browser.sound
+        self.dialog: Dialog | None = None
+        self.drafts: dict[str, str] = {}
+        self.sent = Sent()  # with the intent that is being handled
+        self.is_acting = False  # whether one is
+        self._language = browser.chosen_language
+        self._waiting: deque[tuple[str, Intent, Any]] | None = None  # intents that came while a file is being read
+        self._leaves_until = 0.0
+        self._root: Node | None = None
+        self.client.on_delete(self._let_go)
+
+    @abstractmethod
+    def draw(self) -> Layout: ...
+
+    @property
+    def usual_language(self) -> str:
+        return self.browser.language
+
+    @property
+    def belongs(self) -> bool:
+        """Whether its browser has a place here that no crowd of strangers may take away."""
+        return False
+
+    @property
+    def t(self) -> Translator:
+        return translator(self._language or self.usual_language)
+
+    @property
+    def own_t(self) -> Translator:
+        """In the language of whoever is looking, even where the page speaks its game's."""
+        return translator(self._language or self.browser.language)
+
+    def refresh(self) -> None:
+        if self.is_acting or self.client.is_deleted:  # an intent ends in one redraw, however much it changes
+            return
+        self.messages.is_by_its_field = False
+        layout = self.draw()
+        content, dialog = layout.content, self.dialog.draw() if self.dialog else layout.cover
+        toast = self.messages.toast(self.dialog.t if self.dialog else self.t)
+        if dialog and (layout.banner or toast):  # a modal dialog hides everything outside it
+            notices = tag("div", "notices mx-2.5 mt-2.5 grid gap-1.5", layout.banner, toast, key="notices")
+            dialog = with_children(dialog, before=notices)
+        elif layout.banner or toast:
+            place = f"fixed {_ON_TOP} in-[.screen]:absolute in-[.screen]:[grid-area:board] max-sm:text-sm"
+            notices = tag("div", f"notices grid gap-1.5 {place}", layout.banner, toast, key="notices")
+            content = with_children(content, after=notices)
+        root = tag(
+            "div",
+            f"page {layout.theme} min-h-svh touch-manipulation bg-page font-theme leading-snug font-medium text-ink",
+            *(content, dialog, _offline_notice(self.t)),
+            lang=self.t.language,
+            data_sound="on" if self.sound and not layout.is_muted else "off",
+            data_address=layout.address and self.browser.prefix + layout.address,
+        )
+        if self._root:
+            self._root.show(root)
+        else:
+            self._root, self.client.title = Node(root, self._handle, "dicehall.relay(emit)"), layout.title
+
+    def refresh_part(self, part: Tag) -> None:
+        """Redraw one tag alone. It needs a key or test id that is unique in the page, and no cached parent."""
+        if self._root:
+            self._root.find(part).show(part)
+
+    def read_upload(self, handler: object, read: Callable[[bytes], Result], then: Callable[[Result], None]) -> None:
+        """Read the file that came to `handler`, off the event loop. Later intents of this page wait for it."""
+        sent, waiting = self.sent, deque[tuple[str, Intent, Any]](maxlen=_MAX_WAITING_INTENTS)
+
+        async def run() -> None:
+            reading = asyncio.ensure_future(in_background(lambda: sent.read_file(read)))
+            await asyncio.wait([reading])
+            self._waiting = None
+            self._act(do(lambda: then(reading.result())), handler)
+            for later in waiting:
+                self._handle(*later)
+
+        self._waiting = waiting
+        self.messages.dismiss()
+        background_tasks.create(run(), name="read an upload")
+
+    def go_to(self, path: str) -> None:
+        self._leaves_until = time.monotonic() + _LEAVING_SECONDS
+        self.client.open(path)
+
+    def choose_language(self, language: str) -> None:
+        self._language = language
+        self._remember("language", language)
+
+    def set_sound(self, is_on: bool) -> None:
+        self.sound = is_on
+        self._remember("sound", "on" if is_on else "off")
+
+    def _remember(self, name: str, value: str) -> None:
+        self.client.run_javascript(f"dicehall.remember({json.dumps(name)}, {json.dumps(value)})")
+
+    def _handle(self, event: str, intent: Intent, message: Any) -> None:
+        if self._waiting is not None:
+            self._waiting.append((event, intent, message))
+        elif time.monotonic() >= self._leaves_until:  # or it is the second half of a double tap
+            self.sent = Sent(message)
+            if event in ("click", "cancel"):  # leaving a field must not shift the button that is being pressed
+                self.messages.dismiss()
+            if self.dialog:
+                self.dialog.hear(self.sent.fields)
+            self._act(intent, intent.handler)
+
+    def _act(self, intent: Intent, handler: object) -> None:
+        self.is_acting = True
+        try:
+            intent.run((self, *self.parts))
+        except Problem as problem:
+            if problem.code != "stale":  # the second half of a double click deserves no scolding
+                self.messages.show(problem, handler)
+        finally:
+            self.sent, self.is_acting = Sent(), False
+            self.refresh()
+
+    def _let_go(self) -> None:
+        self._root = None  # its elements lead back here, and would have to wait for the collector
+
+
+@cached
+def _offline_notice(t: Translator) -> Tag:
+    classes = f"{FLOATING} {_ON_TOP} bottom-auto border-danger px-4 py-2.5 not-data-shown:hidden"
+    return tag("p", classes, t("page.offline"), role="alert", popover="manual", data_testid="offline")

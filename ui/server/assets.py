@@ -1,0 +1,37 @@
+"""The style sheet and the features' scripts joined into one, since every request costs a slow phone a round trip."""
+
+import re
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+_UI = Path(__file__).parents[1]
+_CORE, _CHECK = _UI / "page" / "core.js", _UI / "server" / "browser-check.js"
+STATIC = _UI / "static"
+
+
+class Bundle(NamedTuple):
+    name: str  # holds a hash of the content, so browsers may keep it for ever
+    content: bytes
+
+
+@cache
+def bundles() -> tuple[Bundle, Bundle]:
+    scripts = [_CORE, *sorted(set(_UI.rglob("*.js")) - {_CORE, _CHECK})]
+    joined = "\n".join(f"{{{_read(path)}}}" for path in scripts)
+    return _bundle("css", (STATIC / "dicehall.css").read_bytes()), _bundle("js", joined.encode())
+
+
+@cache
+def check_script() -> str:
+    return _read(_CHECK)
+
+
+def _read(path: Path) -> str:
+    """Without indentation and whole-line comments."""
+    return re.sub(r"(?m)^\s*(//.*\n)?", "", path.read_text(encoding="utf-8"))
+
+
+def _bundle(suffix: str, content: bytes) -> Bundle:
+    return Bundle(f"dicehall-{sha256(content).hexdigest()[:10]}.{suffix}", content)

@@ -1,0 +1,72 @@
+"""The first thing that a request meets: the proxy's sub-path, the socket's origin, and the browser's identity."""
+
+import re
+from secrets import token_urlsafe
+from urllib.parse import urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from engine.storage.folder import DataFolder
+from ui.server.patches.template import get_forwarded_prefix
+
+_COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; every page renews it
+
+
+class IdentityMiddleware:
+    def __init__(self, app: ASGIApp, folder: DataFolder, public_url: str | None) -> None:
+        self._app, self._folder = app, folder
+        self._public = urlsplit(public_url or "")
+        self._cookie = f"dicehall-{folder.sign('cookie')[:8]}"  # two servers on one host keep theirs apart
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        self._apply_sub_path(scope)
+        request = HTTPConnection(scope)
+        if not scope["path"].startswith("/_nicegui_ws"):
+            await self._app(scope, receive, self._identify(request, send))
+        elif self._is_own_origin(request):
+            await self._app(scope, receive, send)
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close", "code": 1008})
+        else:
+            await PlainTextResponse("foreign origin", 403)(scope, receive, send)
+
+    def _apply_sub_path(self, scope: Scope) -> None:
+        """Work whether or not the proxy strips the public address's sub-path and announces it."""
+        sub_path, headers = self._public.path, MutableHeaders(scope=scope)
+        if not sub_path:
+            return
+        is_under_it = f"{scope['path']}/".startswith(f"{sub_path}/")
+        if is_under_it:
+            scope["path"] = scope["path"].removeprefix(sub_path) or "/"
+        if is_under_it or "x-forwarded-for" in headers:
+            headers.setdefault("x-forwarded-prefix", sub_path)
+
+    def _is_own_origin(self, request: HTTPConnection) -> bool:
+        origin = request.headers.get("origin")
+        own = {request.headers.get("host", "").lower(), self._public.netloc.lower()} - {""}
+        return origin is None or origin.partition("://")[2].lower() in own
+
+    def _identify(self, request: HTTPConnection, send: Send) -> Send:
+        """The cookie is a random token. Only its signature is stored, so a copy of the database seats nobody."""
+        token = request.cookies.get(self._cookie, "")
+        if not re.fullmatch(r"[\w-]{32}", token, re.ASCII):
+            token = token_urlsafe(24)
+        request.state.who = self._folder.sign("browser", token)
+        request.state.prefix = get_forwarded_prefix(request)  # type: ignore[arg-type]
+
+        async def send_with_cookie(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                if "x-nicegui-content" in headers or "location" in headers:
+                    cookie = f"{self._cookie}={token}; Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax"
+                    headers.append("set-cookie", cookie)
+                    headers["referrer-policy"] = "same-origin"
+            await send(message)
+
+        return send_with_cookie

@@ -1,0 +1,71 @@
+"""Serving the features' pages: the document around each, and a notice for whatever is refused."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from fastapi import Request, Response
+from nicegui import app, ui
+from starlette.routing import Route
+
+from engine.core.problem import Problem
+from ui.page.browser import Browser, browser_of
+from ui.page.notice import NoticePage
+from ui.page.page import Page
+from ui.server.assets import bundles, check_script
+from ui.server.patches.template import fit_template_to
+from ui.server.pending_pages import PendingPages
+from ui.view.tags import markup, tag
+
+Opener = Callable[[Browser, Request], Page | Response]
+Refusal = Callable[[Browser, Problem], Page | Response]
+
+
+def add_pages(openers: Mapping[str, Opener], refuse: Refusal = NoticePage) -> None:
+    pending = PendingPages()
+
+    def add(path: str, opener: Opener) -> Callable[..., Any]:
+        @ui.page(path)
+        def build(request: Request) -> Response | None:
+            browser = browser_of(request)
+            try:
+                opened = opener(browser, request)
+            except Problem as problem:
+                opened = refuse(browser, problem)
+            pending.add(ui.context.client, browser.who if isinstance(opened, Page) and opened.belongs else None)
+            if isinstance(opened, Response):
+                return opened
+            present(opened)
+            return None
+
+        return next(route.endpoint for route in app.routes if isinstance(route, Route) and route.path == path)
+
+    for path, opener in openers.items():
+        add(path, opener)
+    not_found = add("/not-found", lambda browser, _: NoticePage(browser, Problem("unknown_page")))
+
+    @app.exception_handler(404)
+    async def show_not_found(request: Request, _: Exception) -> Response:
+        if "text/html" not in request.headers.get("accept", ""):
+            return Response(status_code=404)
+        response: Response = await not_found(request=request)
+        return response
+
+
+def present(page: Page) -> None:
+    prefix, own = page.browser.prefix, page.own_t
+    styles, script = bundles()
+    head = (
+        tag("link", rel="stylesheet", href=f"{prefix}/static/{styles.name}"),
+        tag("script", defer="", src=f"{prefix}/static/{script.name}"),
+        tag("link", rel="manifest", href=f"{prefix}/manifest.webmanifest"),
+        tag("link", rel="apple-touch-icon", href=f"{prefix}/static/icons/icon-180.png"),
+        tag("meta", name="theme-color", content="#14122b"),
+    )
+    ui.add_head_html("".join(map(markup, head + page.head)))
+    # Styled in place, for a browser that cannot read the sheet.
+    plain = {"margin": "3em auto", "max-width": "30em", "padding": "1em", "font": "20px/1.5 sans-serif"}
+    too_old = tag("p", "unusable", own("page.too_old"), id="too-old", lang=own.language, style=plain)
+    cookies = tag("p", "unusable", own("page.no_cookies"), id="no-cookies", lang=own.language, style=plain, hidden=True)
+    ui.add_body_html(f"{markup(too_old)}{markup(cookies)}<script>{check_script()}</script>")
+    fit_template_to(page.client, page.t.language, has_quasar=page.has_widgets)
+    page.refresh()

@@ -1,0 +1,105 @@
+"""What a table tells its people about seats: who asks for one, who is awaited, and what has changed."""
+
+from typing import TYPE_CHECKING
+
+from engine.tables.seats import News
+from engine.tables.table import Table
+from ui.i18n import Translator
+from ui.view.intents import Intent, do
+from ui.view.tags import Child, Tag, flat, tag
+from ui.widgets.buttons import button
+from ui.widgets.panels import banner
+from ui.widgets.text import sentence
+
+if TYPE_CHECKING:
+    from ui.table.play import Play
+
+
+def seating_banners(play: "Play", choose_seat: Intent) -> Child:
+    t, table, who = play.seating_t, play.table, play.who
+    request = _request(t, table, who, play.screen.names) if table.seats.requests else None
+    if request or play.page.dialog:
+        return request
+    if who in table.seats.requests:
+        return banner(t, tag("p", "", request_outlook(t, table, who), role="timer"), data_testid="request-outlook")
+    seat = seat_lent_to_bot(play)
+    way_back = None if seat is None else banner(t, take_back_seat_button(t, do(table.seats.take, who, seat)))
+    return list(filter(None, (_waiting(t, play, choose_seat), way_back)))
+
+
+def seat_lent_to_bot(play: "Play") -> int | None:
+    seat = play.seat
+    return seat if seat is not None and play.table.match.setup.bots[seat] and not play.table.match.is_over else None
+
+
+def take_back_seat_button(t: Translator, intent: Intent) -> Tag:
+    return button(t("seat.take_back"), intent, "return-to-seat", "primary")
+
+
+def _request(t: Translator, table: Table, who: str, names: tuple[str, ...]) -> Tag | None:
+    """The oldest that `who` may answer."""
+    for asker, seat in table.seats.requests.items():
+        if table.seating.may_answer_for(who, seat):
+            guest = table.state.guests[seat]
+            key = "seat.asks_for_yours" if guest == who else "seat.asks_to_go_on" if guest else "seat.asks_to_play"
+            warning = t("seat.still_connected") if guest != who and guest in table.audience else ""
+            return banner(
+                t,
+                flat("p", "", sentence(f"{t(key, name=names[seat])} {warning}".strip(), names), role="alert"),
+                button(t("seat.grant"), do(table.seats.answer, who, asker, seat, True), "grant-request", "primary"),
+                button(t("seat.deny"), do(table.seats.answer, who, asker, seat, False), "deny-request"),
+                key=(asker, seat),
+                data_testid="request",
+            )
+    return None
+
+
+def _waiting(t: Translator, play: "Play", choose_seat: Intent) -> Tag | None:
+    """It appears late, since a reload also disconnects for a moment; but at once to a guest who stands in."""
+    table, who, seating = play.table, play.who, play.table.seating
+    if play.screen.frame.phase == "busy" or not (wait := seating.awaited):
+        return None
+    seat, names = table.match.state.current, play.screen.names
+    missing = "waiting.host" if wait.is_for_host else "waiting.guest_and_host" if wait.seconds else "waiting.guest"
+    to_bot = button(t("bot.any"), do(table.seats.set_bot, who, seat, table.match.game.best_bot), "hand-to-bot")
+    buttons: Child = None
+    if wait.seconds:
+        outlook = "waiting.you_go_on_soon" if seating.is_member(who) else "waiting.game_goes_on_soon"
+    elif not seating.has_someone_in_charge:
+        outlook, buttons = "waiting.nobody_here", button(t("seat.choose"), choose_seat, "choose-seat", "primary")
+    elif not seating.is_in_charge(who):
+        outlook = "waiting.host_decides" if table.state.host in table.audience else "waiting.players_decide"
+    elif wait.is_for_host:
+        outlook, buttons = "waiting.you_stand_in", to_bot
+    else:
+        take_over = button(t("seat.free"), do(table.seats.free, who, seat), "take-over", "primary")
+        outlook, buttons = "waiting.you_decide", (take_over, to_bot)
+    words = sentence(t(outlook, name=names[seat], seconds=wait.seconds), names)
+    return banner(
+        t,
+        flat("p", "", sentence(t(missing, name=names[seat]), names), role="status"),
+        flat("p", "font-medium", words, role="timer" if wait.seconds else "status"),
+        tag("div", "flex gap-2", buttons) if buttons else None,
+        is_late=outlook != "waiting.you_stand_in",
+        data_testid="waiting",
+    )
+
+
+def request_outlook(t: Translator, table: Table, who: str) -> str:
+    """What someone who has asked for a seat can expect."""
+    seating, holder = table.seating, table.state.guests[table.seats.requests[who]]
+    if table.state.host in table.audience:
+        return t("waiting.asking_host")
+    if seating.has_someone_in_charge or holder in table.audience:
+        return t("waiting.asking_players")
+    if any(guest in table.audience for guest in table.state.guests):
+        return t("waiting.players_answer_soon", seconds=seating.seconds_until_stand_in)
+    if seating.admits(who):
+        return t("waiting.yours_soon", seconds=max(1, seating.seconds_until_deserted))
+    return t("waiting.nobody_answers")
+
+
+def news_in_words(t: Translator, names_t: Translator, news: News) -> str:
+    is_renamed = news.kind == "taken" and news.name != news.earlier_name
+    key = "news.taken_by" if is_renamed else f"news.{news.kind}"
+    return t(key, name=names_t.built_in(news.name), seat=names_t.built_in(news.earlier_name))

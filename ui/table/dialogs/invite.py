@@ -1,0 +1,71 @@
+"""The host's invitation: the table's code, and who sits where."""
+
+from typing import TYPE_CHECKING
+
+from engine.core.game import SEAT_COUNTS, spelled
+from ui.page.dialog import Dialog
+from ui.table.dialogs.seat_rows import SeatRows
+from ui.view.intents import do
+from ui.view.tags import Tag, flat, tag
+from ui.widgets.buttons import button
+from ui.widgets.fields import switch
+from ui.widgets.qr import qr_code
+from ui.widgets.shapes import icon
+from ui.widgets.text import CAPTION
+
+if TYPE_CHECKING:
+    from ui.table.play import Play
+
+_TO_COPY = "rounded-lg border border-line bg-well px-2.5 py-1 font-theme text-sm wrap-anywhere select-all"
+
+
+class InviteDialog(Dialog):
+    def __init__(self, play: "Play", public_url: str | None) -> None:
+        super().__init__(play.page)
+        self._play, self._table, self._public_url = play, play.table, public_url
+        play.table.seats.invite(play.who)
+
+    def draw(self) -> Tag:
+        t, table, rows = self.t, self._table, SeatRows(self.t, self._play)
+        count = len(rows.seats)
+        add = button((icon("people"), t("invite.add_seat")), do(self.add_seat, count), "add-seat", key=count)
+        seats = [rows.row(seat, self._keep_button(rows, seat), rows.charge_of(seat)) for seat in rows.seats]
+        return self.frame(
+            "invite",
+            t("table.invite"),
+            self._invitation(),
+            tag("div", "flex flex-col gap-2", seats),
+            add if count < max(SEAT_COUNTS) and not table.match.actions else None,
+            switch(t, "locked", t("invite.lock"), table.state.locked),
+            on_edit=do(self.edit),
+        )
+
+    def edit(self) -> None:
+        if locked := self.edits.pop("locked", None):
+            self._table.seats.lock(self.page.who, locked == "true")
+
+    def add_seat(self, seat: int) -> None:
+        self._table.seats.add(self.page.who, self._play.screen.view.default_names[seat])
+
+    def _keep_button(self, rows: SeatRows, seat: int) -> Tag | None:
+        table, is_kept = self._table, seat in self._table.state.kept
+        if table.state.guests[seat] or table.seating.has_bot(seat):
+            return None
+        keep = do(table.seats.keep, self.page.who, seat, not is_kept)
+        return rows.button(seat, "keep", self.t("seat.keep"), keep, aria_pressed=spelled(is_kept))
+
+    def _invitation(self) -> Tag:
+        t, code, link = self.t, self._table.code, f"{self._public_url}/t/{self._table.code}"
+        large = "block text-3xl font-extrabold tracking-[0.18em] text-heading select-all"
+        letters = tag("b", large, code, translate="no", data_testid="table-code")
+        words = (
+            tag("p", "", t("invite.scan" if self._public_url else "invite.lan_off")),
+            tag("code", _TO_COPY, link if self._public_url else "dicehall --lan", translate="no"),
+            tag("p", "", tag("span", CAPTION, t("invite.code")), letters),
+        )
+        return flat(
+            "div",
+            "flex flex-wrap items-center justify-center gap-x-5 gap-y-3 border-b border-line pb-3.5",
+            qr_code(link, t("invite.qr"), "w-46 max-w-full") if self._public_url else None,
+            tag("div", "flex grow basis-52 flex-col gap-2", words),
+        )

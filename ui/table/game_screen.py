@@ -1,0 +1,101 @@
+"""The part of a page that shows a game, played or replayed, and opens the dialogs that read it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from engine.core.match import Match
+from engine.core.statistics import seat_figures
+from engine.tables.frames import Frame
+from engine.tables.replay import Replay
+from engine.tables.table import Table
+from ui.i18n import Translator
+from ui.page.page import Layout, Page
+from ui.table.announcer import Announcer
+from ui.table.dialogs.menu import MenuDialog
+from ui.table.dialogs.reading import Reading, key_list, position_in_words
+from ui.table.game_view import GameView
+from ui.table.scene import Role, Scene, shown_names
+from ui.table.statistics import statistics
+from ui.view.intents import ask
+from ui.view.tags import Tag, cached, tag, with_children
+from ui.widgets.buttons import icon_button
+
+
+class GameScreen:
+    def __init__(self, page: Page, views: Mapping[str, GameView], source: Table | Replay) -> None:
+        self.page, self.source, self._views = page, source, views
+        self._announcer = Announcer()
+        self._drawn: Scene | None = None
+        page.parts.append(self)
+
+    @property
+    def match(self) -> Match:
+        return self.source.match
+
+    @property
+    def frame(self) -> Frame:
+        return self.source.animator.frame
+
+    @property
+    def view(self) -> GameView:
+        return self._views[self.source.match.game.id]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """As they stand on the board."""
+        return shown_names(self.page.t, self.match.setup.players)
+
+    def scene(self, role: Role, own_tools: tuple[Tag, ...] = (), **more: Any) -> Scene:
+        page, t, match = self.page, self.page.t, self.match
+        tools = None if role == "kiosk" else _toolbar(t, self.view, page.sound, own_tools)
+        return Scene(t, match.setup, match.rules, self.frame, role, page.browser.prefix, page.sound, tools, **more)
+
+    def draw(self, scene: Scene) -> Layout:
+        view, self._drawn = self.view, scene
+        unseen = self._announcer.draw(view, scene), None if scene.role == "kiosk" else _SHORTCUTS
+        return Layout(with_children(view.draw(scene), after=unseen), f"theme-{view.game.id}", view.page_title(scene.t))
+
+    def show_frame(self) -> None:
+        if self._drawn and self.frame.is_step_after(self._drawn.frame):
+            self._drawn = self._drawn._replace(frame=self.frame)
+            self.page.refresh_part(self.view.pawns(self._drawn))
+        else:
+            self.page.refresh()
+
+    def open_menu(self) -> None:
+        self.page.dialog = MenuDialog(self)
+
+    def open_rules(self) -> None:
+        self.page.dialog = Reading(self.page, "rules", lambda t: self.view.rules(t, self.match.setup))
+
+    def open_keys(self) -> None:
+        self.page.dialog = Reading(self.page, "keys", lambda t: key_list(t, self.view, isinstance(self.source, Replay)))
+
+    def open_position(self) -> None:
+        self.page.dialog = Reading(
+            self.page, "position", lambda t: position_in_words(t, self.view, self.match.setup, self.frame)
+        )
+
+    def open_statistics(self) -> None:
+        source = self.source
+        figures = source.recording.seat_figures if isinstance(source, Replay) else seat_figures(source.match)
+        drawn = statistics(self.page.t, self.view, self.match.setup, figures)  # once: it replays the whole game
+        self.page.dialog = Reading(self.page, "statistics", lambda _: drawn)
+
+
+# Stand-ins that keys.js clicks.
+_SHORTCUTS = (
+    tag("i", on={"click": ask(GameScreen.open_keys)}, hidden=True, data_testid="key-keys"),
+    tag("i", on={"click": ask(GameScreen.open_position)}, hidden=True, data_testid="key-position"),
+)
+
+
+def sound_label(t: Translator, is_on: bool) -> str:
+    return t("table.sound_on" if is_on else "table.sound_off")
+
+
+@cached
+def _toolbar(t: Translator, view: GameView, sound: bool, own_tools: tuple[Tag, ...]) -> tuple[Tag, ...]:
+    mute = icon_button("sound" if sound else "muted", sound_label(t, sound), ask(Page.set_sound, not sound), "sound")
+    menu = icon_button("menu", t("table.menu"), ask(GameScreen.open_menu), "menu")
+    return (*own_tools, menu) if view.has_own_buttons else (mute, *own_tools, menu)

@@ -1,0 +1,52 @@
+"""A table's page, for its host, its guests, and whoever stands at its door."""
+
+from engine.tables.table import Table
+from ui.page.browser import Browser
+from ui.page.notice import notice
+from ui.page.page import Layout, Page
+from ui.site import Site
+from ui.table.banners import seating_banners
+from ui.table.dialogs.join import JoinDialog
+from ui.table.play import Play
+from ui.view.intents import ask, do
+from ui.view.tags import tag
+
+
+class TablePage(Page):
+    def __init__(self, browser: Browser, site: Site, table: Table) -> None:
+        super().__init__(browser)
+        self._table = table
+        self._play = play = Play(self, site, table)
+        if not self._shows_game:
+            self.client.status_code = 403
+        elif play.role == "guest" and play.seat is None and not table.match.is_over:
+            self.choose_seat()
+        elif play.role == "host" and play.screen.view.opens_with_setup and table.state.is_new:
+            play.open_setup()
+
+    @property
+    def usual_language(self) -> str:
+        return self._play.screen.view.language if self._shows_game else self.browser.language
+
+    @property
+    def belongs(self) -> bool:
+        return self._table.seating.is_member(self.who)
+
+    def draw(self) -> Layout:
+        play, address = self._play, f"/t/{self._table.code}"
+        if self._shows_game:
+            rematch = ask(Play.rematch) if self._table.seating.is_in_charge(self.who) else None
+            scene = play.scene(ask(TablePage.choose_seat), rematch)
+            return play.draw(scene, seating_banners(play, do(self.choose_seat)))
+        if self._table.is_closed:
+            return Layout(notice(self, self.t("problem.table_closed")), address=address)
+        asking = tag("p", "", self.t("seat.ask_at_the_door")), JoinDialog(play).seat_list()
+        return Layout(notice(self, self.t("problem.table_locked"), body=asking), address=address)
+
+    def choose_seat(self) -> None:
+        self.dialog = JoinDialog(self._play)
+
+    @property
+    def _shows_game(self) -> bool:
+        table = self._table
+        return not table.is_closed and (not table.state.locked or table.seating.admits(self.who))

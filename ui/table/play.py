@@ -1,0 +1,169 @@
+"""The part of a page that sits at a table and plays. It only passes commands on: the table decides."""
+
+from collections.abc import Callable
+from random import Random
+
+from engine.kiosk.seats import KIOSK
+from engine.tables.table import Table
+from ui.i18n import Translator
+from ui.page.confirm import Confirm
+from ui.page.page import Layout, Page
+from ui.site import Site
+from ui.table.banners import news_in_words
+from ui.table.dialogs.invite import InviteDialog
+from ui.table.dialogs.setup import SetupDialog
+from ui.table.game_screen import GameScreen
+from ui.table.game_view import GameView
+from ui.table.scene import Role, Scene
+from ui.view.intents import Intent, ask, do
+from ui.view.tags import Child, Tag, cached, tag
+from ui.widgets.buttons import icon_button
+from ui.widgets.panels import banner
+from ui.widgets.shapes import swatch
+
+
+class Play:
+    def __init__(self, page: Page, site: Site, table: Table, on_change: Callable[[], None] = lambda: None) -> None:
+        self.page, self.table, self.who = page, table, page.who
+        self.screen = GameScreen(page, site.views, table)
+        self._site, self._on_change = site, on_change
+        self._warning, self._winner_dismissed = (-1, ""), -1  # each holds for one revision
+        table.audience.expect(self.who, self._table_changed)
+        page.client.on_connect(self.watch)
+        page.client.on_disconnect(self._disconnected)
+        page.client.on_delete(self._leave)
+        page.parts.append(self)
+
+    @property
+    def seat(self) -> int | None:
+        return self.table.state.seat_of(self.who)
+
+    @property
+    def role(self) -> Role:
+        return "kiosk" if self.who == KIOSK else "host" if self.who == self.table.state.host else "guest"
+
+    @property
+    def seating_t(self) -> Translator:
+        """A guest may not read the language of the host's game."""
+        return self.page.own_t if self.role == "guest" else self.page.t
+
+    # Drawing
+
+    def scene(self, choose_seat: Intent | None, rematch: Intent | None) -> Scene:
+        table, seating, frame, role = self.table, self.table.seating, self.screen.frame, self.role
+        may_play, (revision, warning) = seating.plays(self.who, frame.current), self._warning
+        name = "" if (seat := self.seat) is None else self.screen.names[seat]
+        return self.screen.scene(
+            role,
+            _tools(self.page.t, self.screen.view, choose_seat if role == "guest" else None, seat, name),
+            code=table.code,
+            revision=table.revision,
+            may_play=may_play,
+            is_own_turn=may_play and frame.phase != "won" and role != "kiosk" and any(table.state.guests),
+            rematch=rematch if frame.phase == "won" else None,
+            may_take_back=frame.phase == "roll" and seating.may_take_back(self.who),
+            hint=self._hint() if may_play and len(frame.legal) > 1 and table.state.preferences.hints else None,
+            warning=warning if revision == table.revision and frame.phase != "busy" else "",
+        )
+
+    def draw(self, scene: Scene, notice: Child) -> Layout:
+        table = self.table
+        if table.trouble:
+            t = self.seating_t
+            notice = banner(t, tag("p", "", t.problem(table.trouble), role="alert"), data_testid="trouble")
+        celebrates = scene.frame.phase == "won" and self._winner_dismissed != table.revision
+        cover = self.screen.view.winner(scene) if celebrates else None
+        return self.screen.draw(scene)._replace(banner=notice, cover=cover, address=f"/t/{table.code}")
+
+    # Commands
+
+    def roll(self) -> None:
+        self.table.roll(self.who, self._seen_revision)
+
+    def move(self, pawn: int) -> None:
+        self.table.move(self.who, self._seen_revision, pawn)
+
+    def pick(self, seat: int, pawn: int) -> None:
+        """A tap on a pawn: a move if it may be, and otherwise a warning."""
+        t, frame = self.page.t, self.screen.frame
+        may_play = self.table.seating.plays(self.who, frame.current)
+        if may_play and seat == frame.current and pawn in frame.legal:
+            self.move(pawn)
+        elif frame.phase in ("roll", "choose") and self._seen_revision == self.table.revision:
+            if may_play and frame.phase == "choose":
+                warning = self.screen.view.refusal(t, self.table.match.setup, frame, seat, pawn)
+            else:
+                warning = t("table.roll_first" if may_play else "problem.not_your_turn")
+            self._warning = self.table.revision, warning
+
+    def take_back(self) -> None:
+        self.table.take_back(self.who, self._seen_revision)
+
+    def rematch(self) -> None:
+        self.table.rematch(self.who, self._seen_revision)
+
+    def reset(self) -> None:
+        if self.table.match.is_running:
+            self.page.dialog = Confirm(self.page, "discard", do(self.table.restart, self.who))
+        else:
+            self.table.restart(self.who)
+
+    def open_setup(self) -> None:
+        self.page.dialog = SetupDialog(self.page, self.table, self.screen.view)
+
+    def invite(self) -> None:
+        self.page.dialog = InviteDialog(self, self._site.public_url())
+
+    def watch_replay(self) -> None:
+        self.page.go_to(f"/t/{self.table.code}/replay?game={self.table.state.round}")
+
+    def dismiss_winner(self) -> None:
+        self._winner_dismissed = self.table.revision
+
+    # Following the table
+
+    def watch(self) -> None:
+        self.table.watch(self.who, self._table_changed)
+
+    def move_to(self, table: Table) -> None:
+        previous, self.table, self.screen.source = self.table, table, table
+        self._warning, self._winner_dismissed = (-1, ""), -1
+        previous.leave(self._table_changed)
+        self.watch()
+
+    def _table_changed(self) -> None:
+        self._on_change()
+        page, news = self.page, self.table.seats.news.get(self.who)
+        if self.table.is_closed or (news and news.kind == "granted"):
+            page.dialog = None
+        if news and not page.is_acting and self.role != "kiosk":  # or it is this page's own doing, or on its card
+            page.messages.show(news_in_words(self.seating_t, page.t, news))
+        self.screen.show_frame()
+
+    def _disconnected(self) -> None:
+        if not self.page.client.has_socket_connection:  # a new socket may have come before the old one was missed
+            self._leave()
+
+    def _leave(self) -> None:
+        self.table.leave(self._table_changed)
+
+    @property
+    def _seen_revision(self) -> int:
+        """What the browser showed when it was clicked, which may be older than what it has been sent."""
+        return self.page.sent.number("revision", self.table.revision)
+
+    def _hint(self) -> int:
+        match = self.table.match
+        return match.game.bots[match.game.best_bot](match.rules, match.state, Random(0))
+
+
+@cached
+def _tools(t: Translator, view: GameView, choose_seat: Intent | None, seat: int | None, name: str) -> tuple[Tag, ...]:
+    """A guest's, or without `choose_seat` the host's."""
+    if choose_seat and seat is not None:
+        return (icon_button(swatch(seat, view.colours[seat]), t("seat.you_play", name=name), choose_seat, "seats"),)
+    if choose_seat:
+        return (icon_button("people", t("seat.choose"), choose_seat, "seats"),)
+    options = icon_button("options", t("table.options"), ask(Play.open_setup), "options")
+    invite = icon_button("people", t("table.invite"), ask(Play.invite), "invite")
+    return (invite,) if view.has_own_buttons else (options, invite)

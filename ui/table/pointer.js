@@ -1,0 +1,54 @@
+// A tap on the board picks a pawn, and a button gives way.
+const REACH = 0.09; // of the board's width
+const ON_IT = 0.025;
+let touch = null;
+
+function nearest(board, selector, reach) {
+  let [found, shortest] = [null, board.clientWidth * reach];
+  for (const element of board.querySelectorAll(selector)) {
+    const box = element.getBoundingClientRect();
+    const distance = Math.hypot(box.x + box.width / 2 - touch.x, box.y + box.height / 2 - touch.y);
+    if (distance <= shortest) [found, shortest] = [element, distance];
+  }
+  return found;
+}
+
+// A finger is forgiven, unless it is right on a pawn that cannot move.
+function pickedByFinger(board) {
+  const moves = "[data-movable], .target";
+  const picks = [
+    [moves, ON_IT],
+    ["[data-pawn]", ON_IT],
+    [moves, REACH],
+    ["[data-pawn]", REACH],
+  ];
+  return picks.map(([selector, reach]) => nearest(board, selector, reach)).find(Boolean);
+}
+
+addEventListener("pointerdown", ({ pointerType, clientX: x, clientY: y }) => {
+  touch = pointerType === "mouse" ? null : { x, y };
+});
+
+addEventListener(
+  "click",
+  (event) => {
+    const board = event.isTrusted && event.target.closest("[data-testid=board]");
+    const picked = board && (touch ? pickedByFinger(board) : event.target.closest(".target"));
+    if (!picked) return;
+    event.stopPropagation();
+    const mover = board.querySelector(`[data-movable][data-choice="${picked.dataset.choice}"]`);
+    (mover ?? picked).dispatchEvent(new MouseEvent("click"));
+  },
+  true,
+);
+
+// Phones hold back `:active` until they know that a touch is no scroll; this answers the finger at once.
+addEventListener("pointerdown", (event) =>
+  event.target.closest(".button:not(:disabled)")?.setAttribute("data-pressed", ""),
+);
+for (const type of ["pointerup", "pointercancel"]) {
+  addEventListener(type, () => {
+    const pressed = document.querySelectorAll("[data-pressed]");
+    setTimeout(() => pressed.forEach((button) => button.removeAttribute("data-pressed")), 80);
+  });
+}

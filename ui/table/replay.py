@@ -1,0 +1,61 @@
+"""A game, watched again on the real board."""
+
+from engine.tables.replay import Recording, Replay
+from ui.i18n import Translator
+from ui.page.browser import Browser
+from ui.page.page import Layout, Page
+from ui.site import Site
+from ui.table.game_screen import GameScreen
+from ui.view.intents import ask, do
+from ui.view.tags import Tag, cached, tag
+from ui.widgets.buttons import icon_button
+
+
+class ReplayPage(Page):
+    def __init__(self, browser: Browser, site: Site, recording: Recording, way_back: str) -> None:
+        super().__init__(browser)
+        self._replay = Replay(recording, site.registry.context, lambda: self._screen.show_frame())
+        self._screen: GameScreen = GameScreen(self, site.views, self._replay)
+        self._way_back = way_back
+        self.client.on_delete(self._replay.stop)
+
+    def draw(self) -> Layout:
+        layout = self._screen.draw(
+            self._screen.scene("replay", _tools(self.t, self._way_back), controls=self._controls())
+        )
+        return layout._replace(title=f"{self.t('table.replay')} – {layout.title}")
+
+    def step_back(self) -> None:
+        self._replay.seek(self._replay.index - 1)
+
+    def seek(self) -> None:
+        self._replay.seek(self.sent.number("value", self._replay.index))
+
+    def _controls(self) -> Tag:
+        t, replay, total = self.t, self._replay, len(self._replay.whole.actions)
+        symbol, label = ("pause", t("replay.pause")) if replay.is_running else ("play", t("replay.play"))
+        count = "pointer-events-none absolute inset-x-0 -bottom-0.5 text-center text-xs/none text-muted"
+        slider = tag(
+            "input",
+            "h-11 w-full cursor-pointer accent-highlight",
+            type="range",
+            min=0,
+            max=total,
+            value=replay.index,
+            on={"input": do(self.seek)},
+            aria_label=t("replay.slider"),
+            data_testid="replay-slider",
+        )
+        return tag(
+            "div",
+            "replay-controls flex items-center gap-1.5",
+            icon_button("back", t("replay.back"), do(self.step_back), "replay-back"),
+            icon_button(symbol, label, do(replay.toggle), "replay-toggle"),
+            icon_button("forward", t("replay.step"), do(replay.step), "replay-step"),
+            tag("div", "relative flex grow", slider, tag("span", count, f"{replay.index} / {total}")),
+        )
+
+
+@cached
+def _tools(t: Translator, way_back: str) -> tuple[Tag, ...]:
+    return (icon_button("close", t("replay.leave"), ask(Page.go_to, way_back), "leave-replay"),)

@@ -1,0 +1,34 @@
+"""What a control does when it is used. mypy checks the arguments against the handler."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Concatenate, NamedTuple, ParamSpec
+
+Arguments = ParamSpec("Arguments")
+
+
+class Intent(NamedTuple):
+    handler: Callable[..., object]
+    arguments: tuple[object, ...]
+    is_bound: bool
+
+    def run(self, parts: Iterable[object]) -> None:
+        """A page without the part that is asked ignores it, as a replay does a tap on a pawn."""
+        if self.is_bound:
+            self.handler(*self.arguments)
+        elif part := next((each for each in parts if self._is_method_of(each)), None):
+            self.handler(part, *self.arguments)
+
+    def _is_method_of(self, part: object) -> bool:
+        return getattr(type(part), self.handler.__name__, None) is self.handler
+
+
+def do(handler: Callable[Arguments, object], *arguments: Arguments.args, **_: Arguments.kwargs) -> Intent:
+    """`do(self.take, seat)`, for a view that one page draws for itself."""
+    return Intent(handler, arguments, True)
+
+
+def ask(
+    method: Callable[Concatenate[Any, Arguments], object], *arguments: Arguments.args, **_: Arguments.kwargs
+) -> Intent:
+    """`ask(Play.move, pawn)`, for a view that pages share: it calls the `Play` of the page that was clicked."""
+    return Intent(method, arguments, False)

@@ -1,0 +1,26 @@
+"""Keeping text legible on, and in, colours that an organiser chose."""
+
+from functools import cache
+
+from coloraide import Color
+
+_CONTRAST = 4.8  # a little above WCAG's 4.5, for glass and gradients
+
+
+@cache
+def mix(colour: str, other: str, share: float) -> str:
+    return Color(colour).mix(other, share, space="srgb").to_string(hex=True)
+
+
+@cache
+def legible(colour: str, backing: str) -> str:
+    """The colour with its hue and saturation, lightened or darkened in OKLCH just enough to be read on `backing`."""
+    lightness, chroma, hue = Color(colour).convert("oklch").coords()
+    pole = int(Color("white").contrast(backing) > Color("black").contrast(backing))
+    for step in range(41):
+        level = lightness + (pole - lightness) * step / 40
+        shade = Color("oklch", [level, chroma * level / (lightness or 1), hue]).convert("srgb")
+        shown = shade.fit(method="raytrace").to_string(hex=True)
+        if Color(shown).contrast(backing) >= _CONTRAST:
+            break
+    return shown

@@ -1,0 +1,31 @@
+"""QR codes."""
+
+import re
+
+import segno
+
+from ui.view.tags import Tag, cached, flat, tag
+
+_QUIET_ZONE = 3
+
+
+@cached
+def qr_code(content: str, label: str, classes: str) -> Tag:
+    rows = segno.make_qr(content, error="m", encoding="utf-8").matrix
+    squares = "".join(f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark)
+    size = len(rows) + 2 * _QUIET_ZONE
+    return flat(
+        "svg",
+        f"qr {classes} shrink-0 rounded-xl scheme-only-light forced-color-adjust-none",
+        tag("rect", x=-_QUIET_ZONE, y=-_QUIET_ZONE, width=size, height=size, fill="#fff"),
+        tag("path", d=squares, fill="#0b1322", shape_rendering="crispEdges"),
+        viewBox=f"{-_QUIET_ZONE} {-_QUIET_ZONE} {size} {size}",
+        role="img",
+        aria_label=label,
+    )
+
+
+def wifi_content(name: str, password: str | None) -> str:
+    """What a phone's camera takes for a network to join."""
+    name, password = (re.sub(r'([\\;,:"])', r"\\\1", text) for text in (name, password or ""))
+    return f"WIFI:T:WPA;S:{name};P:{password};;" if password else f"WIFI:S:{name};;"
