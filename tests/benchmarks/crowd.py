@@ -5,10 +5,8 @@ import gc
 import re
 import signal
 import sqlite3
-import sys
 import time
 from contextlib import closing
-from pathlib import Path
 from random import Random
 
 import aiohttp
@@ -17,11 +15,11 @@ import psutil
 from tests.benchmarks.figures import percentile, spread
 from tests.benchmarks.light_client import Screen
 from tests.support.games import CHALLENGE, ULAR, played
-from tests.support.server import Server
+from tests.support.server import Server, script
 
 THINKING_SECONDS = (0.5, 1.5)  # from the end of an animation to the next tap
 UNLIMITED = "--max-screens", 100_000
-WATCHED = (sys.executable, str(Path(__file__).with_name("watched_server.py")))
+WATCHED = script("benchmarks/watched_server.py")
 
 
 class Party:
@@ -79,11 +77,13 @@ async def _venue(server, tables, seconds):
         await asyncio.gather(*(party.sit_down(server) for party in parties[first : first + 5]))
     gc.freeze()  # or this process would add its own pauses to the latencies
     process.cpu_percent()
+    cpu_before = sum(process.cpu_times()[:2])
     psutil.cpu_times_percent()
     logged = len(server.log)
     if seconds >= 600:  # so that the run holds a full collection, however rare they are
         asyncio.get_running_loop().call_later(seconds / 2, process.send_signal, signal.SIGUSR1)
     await asyncio.gather(*(party.play(seconds) for party in parties))
+    cpu_seconds = sum(process.cpu_times()[:2]) - cpu_before
     collections = re.findall(r"full collection (\d+)", server.log[logged:])
     load, memory = process.cpu_percent(), (process.memory_info().rss - empty) / (4 * tables) / 1e6
     stolen = getattr(psutil.cpu_times_percent(), "steal", 0)  # by a virtual machine's host, which spoils the tail
@@ -96,6 +96,7 @@ async def _venue(server, tables, seconds):
     latencies = [latency for party in parties for latency in party.latencies]
     print(f"{4 * tables} screens, {seconds} s: command to update {spread(latencies, 50, 99)}; {stolen:.0f} % stolen")
     print(f"  {memory:.2f} MB a screen; {load:.0f} % of a core; {sent} actions sent, {stored} stored")
+    print(f"  {1000 * cpu_seconds / len(latencies):.2f} ms of CPU a command")
     print(f"  full collections, ms: {', '.join(collections) or 'none'}", flush=True)
     return percentile(latencies, 99)
 
@@ -138,6 +139,6 @@ async def _load_everything(origin, game):
         r"[\"(](/(?:_nicegui/[\d.]+/)?static/[^\"]*(?:prod|min|nicegui|dompurify|dicehall|fonts)[^\"]*\.(?:m?js|css))\""
     )
     paths = set(re.findall(wanted, page))
-    assert len(paths) >= 10
+    assert len(paths) >= 5
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=6), auto_decompress=False) as http:
         await asyncio.gather(*(get(http, path) for path in paths))

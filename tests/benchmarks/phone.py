@@ -1,11 +1,9 @@
 """What one phone feels, in real Chromium."""
 
 import json
-import sys
 from collections import Counter
 from functools import partial
 from itertools import pairwise
-from pathlib import Path
 from statistics import mean, median
 
 from playwright.sync_api import sync_playwright
@@ -13,10 +11,10 @@ from playwright.sync_api import sync_playwright
 from tests.benchmarks.figures import spread
 from tests.support.browser import PHONE, Player, launch
 from tests.support.games import CHALLENGE, ULAR, cut, whole_game
-from tests.support.server import Server
+from tests.support.server import Server, script
 
 SLOW_NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
-EMPTY_PAGE = (sys.executable, str(Path(__file__).with_name("empty_page.py")))
+EMPTY_PAGE = script("benchmarks/empty_page.py")
 
 # Playable: the socket is connected, and the page has been painted since.
 NOTE_WHEN_PLAYABLE = """const look = () => window.socket?.connected
@@ -116,7 +114,7 @@ def walking(folder):
             phone.context.close()
             cells = [later - earlier for walk in walks for earlier, later in pairwise(walk)]
             drifts = [walk[-1] - walk[0] - 140 * (len(walk) - 1) for walk in walks if len(walk) >= 4]
-            steps = [len(text.encode()) for text in messages if "pawn walking" in text and "data-phase" not in text]
+            steps = [len(text.encode()) for text in messages if '"walking"' in text and "data-phase" not in text]
             print(f"{game}: touch to pressed button {spread(presses, 50, 95)}")
             print(f"  release to the server's answer, painted: {spread(taps, 50, 95)}")
             print(f"  a cell: mean {mean(cells):.1f}, {spread(cells, 5, 95)}; drift over a walk {mean(drifts):+.0f} ms")

@@ -30,10 +30,11 @@ def serve(tmp_path):
     """Start a server for this test alone. Its `lan_url` is an insecure origin."""
     started = []
 
-    def serve(*arguments):
+    def serve(*arguments, **more):
         port = free_port()
-        started.append(Server(tmp_path, "--public-url", f"http://{LAN_NAME}:{port}", *arguments, port=port).start())
-        started[-1].lan_url = f"http://{LAN_NAME}:{port}"
+        lan_url = f"http://{LAN_NAME}:{port}"
+        started.append(Server(tmp_path, "--public-url", lan_url, *arguments, port=port, **more).start())
+        started[-1].lan_url = lan_url
         return started[-1]
 
     yield serve

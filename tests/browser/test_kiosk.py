@@ -1,40 +1,52 @@
-"""These read the stand's state afresh at every look, so that they hold however slow the machine is."""
+"""The dice are seeded and the server's time moves only when told, so every run plays the same games."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
-from tests.support.games import CHALLENGE, ULAR
+from tests.support.games import CHALLENGE, ULAR, from_record
 from tests.support.screens import axe_violations, layout_faults, scan
-from tests.support.server import wait_until
+from tests.support.server import fetch, script
 
-PLAY_PROMPTLY = """setInterval(() => {
-    document.querySelector(".move, .roll:enabled, [data-testid=return-to-seat]")?.click();
-}, 60)"""
+STEPPED = script("browser/stepped_server.py")
 
 
 def reaches(kiosk, mode):
-    kiosk.page.wait_for_selector(f"[data-testid=kiosk][data-mode={mode}]", state="attached", timeout=240_000)
+    kiosk.page.wait_for_selector(f"[data-testid=kiosk][data-mode={mode}]", state="attached")
+
+
+def advance(server, seconds):
+    fetch(f"{server.url}/advance?seconds={seconds}")
 
 
 def test_the_whole_cycle_from_idle_to_idle_with_a_visitor_who_walks_away(serve, player):
-    times = "--kiosk-lobby-seconds", 600, "--kiosk-turn-seconds", 5, "--kiosk-return-seconds", 12
-    server = serve("--kiosk", "--pace", 0.15, "--kiosk-games", CHALLENGE, *times)
+    server = serve("--kiosk", "--seed", 1, "--kiosk-games", CHALLENGE, command=STEPPED)
     kiosk = player((1280, 720)).open(server.kiosk_url)
+    advance(server, 10)
     kiosk.page.wait_for_function("document.querySelector('.board').dataset.actions > 2")
     assert kiosk.page.locator(".page").get_attribute("data-sound") == "off"
     (link,) = scan(kiosk)
 
     stays, leaves = player(PHONE, touch=True), player(PHONE, touch=True)
-    stays.context.add_init_script(PLAY_PROMPTLY)
-    stays.open(link).press("take-seat-1")
+    stays.open(link).press("take-seat-1").find("leave-seat-1").wait_for()
     leaves.open(link).press("take-seat-0").find("leave-seat-0").wait_for()
     code = stays.board()["table"]
-    leaves.page.close()
+    reaches(kiosk, "lobby")
     stays.press("start-game")
+    reaches(kiosk, "playing")
 
-    kiosk.page.wait_for_selector(".banner [data-testid=countdown]")
-    wait_until(lambda: server.record(code)["bots"][0], "a bot in the seat of the one who left")
-    kiosk.find("winner-dialog").wait_for(timeout=240_000)
+    advance(server, 35)
+    expect(kiosk.page.locator(".banner [data-testid=countdown]")).to_contain_text("Team Türkis")
+    while not (match := from_record(server.record(code))).is_over:
+        advance(server, 3)  # to the end of an animation, or on to a bot's next action
+        if match.state.current == 1:
+            board = stays.settled(len(match.actions))
+            stays.press(f"move-{board['movable'][0][-1]}" if board["movable"] else "roll")
+            expect(stays.find("board")).to_have_attribute("data-actions", str(board["actions"] + 1))
+    assert [bool(bot) for bot in match.setup.bots] == [True, False, True, True]
+    advance(server, 3)
+    kiosk.find("winner-dialog").wait_for()
+    advance(server, 25)
     reaches(kiosk, "idle")
     stays.press("play-again").find("take-seat-1").wait_for()
     assert stays.board()["table"] != code
@@ -43,8 +55,7 @@ def test_the_whole_cycle_from_idle_to_idle_with_a_visitor_who_walks_away(serve, 
 @pytest.mark.parametrize("game", [CHALLENGE, ULAR])
 def test_the_stand_fits_every_screen_leads_nowhere_and_survives_a_restart(serve, player, game):
     wifi = "--wifi-name", "Gäste, 2; B", "--wifi-password", "geheim123"
-    times = "--kiosk-lobby-seconds", 600, "--kiosk-turn-seconds", 600
-    server = serve("--kiosk", "--pace", 50, "--kiosk-games", game, *wifi, *times)
+    server = serve("--kiosk", "--seed", 1, "--kiosk-games", game, *wifi, command=STEPPED)
     kiosk = player((1280, 720)).open(server.kiosk_url)
     assert kiosk.page.locator("meta[content=notranslate]").count() == 1
     assert scan(kiosk) == ["WIFI:T:WPA;S:Gäste\\, 2\\; B;P:geheim123;;", f"{server.lan_url}/play"]
@@ -69,7 +80,7 @@ def test_the_stand_fits_every_screen_leads_nowhere_and_survives_a_restart(serve,
 
 
 def test_a_visitors_screens_fit_a_phone(serve, player):
-    server = serve("--kiosk", "--kiosk-names", "--kiosk-lobby-seconds", 600)
+    server = serve("--kiosk", "--kiosk-names", command=STEPPED)
     phone = player((360, 640), touch=True).open(f"{server.url}/play")
     phone.find("own-name").fill("Ana")
     phone.press("take-seat-0").find("leave-seat-0").wait_for()

@@ -1,13 +1,10 @@
 """Each of these fails without its file in ui/server/patches."""
 
-import sys
-from pathlib import Path
-
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
 from tests.support.games import CHALLENGE, ULAR, played
-from tests.support.server import Server
+from tests.support.server import script
 
 # What a long outage comes to, without the wait: the socket drops, and an attempt to connect times out.
 TIME_OUT = """() => new Promise((resolve) => {
@@ -76,17 +73,14 @@ def test_element_references_do_not_outlive_their_elements(server, player):
     assert person.page.evaluate("Object.values(mounted_app.$refs).filter((each) => !each).length") == 0
 
 
-def test_the_template_gives_a_form_page_quasar_and_its_widgets_work_when_added_later(player, tmp_path):
+def test_the_template_gives_a_form_page_quasar_and_its_widgets_work_when_added_later(serve, player, tmp_path):
     (tmp_path / "deck.txt").write_text("one\ntwo")
-    with Server(tmp_path, command=(sys.executable, str(Path(__file__).with_name("form_server.py")))) as server:
-        person = player().open(f"{server.url}/form").press("add-widgets")
-        page = person.page
-        page.get_by_label("Title").fill("Rivers")
-        page.locator(".q-uploader input").set_input_files(tmp_path / "deck.txt")
-        expect(page.locator(".q-table tbody td")).to_have_text(["Rivers", "one", "Rivers", "two"])
-        assert page.locator(".q-field__control").evaluate("(field) => getComputedStyle(field).height") == "56px"
-        person.press("language-de")
-        expect(page.locator("html")).to_have_attribute("lang", "de")
-        expect(page.get_by_label("Title")).to_have_value("Rivers")
-        page.close()
-    assert "Traceback" not in server.log
+    person = player().open(f"{serve(command=script('browser/form_server.py')).url}/form").press("add-widgets")
+    page = person.page
+    page.get_by_label("Title").fill("Rivers")
+    page.locator(".q-uploader input").set_input_files(tmp_path / "deck.txt")
+    expect(page.locator(".q-table tbody td")).to_have_text(["Rivers", "one", "Rivers", "two"])
+    expect(page.locator(".q-field__control")).to_have_css("height", "56px")
+    person.press("language-de")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    expect(page.get_by_label("Title")).to_have_value("Rivers")

@@ -10,6 +10,10 @@ from ui.i18n import LANGUAGES
 WHITE = "rgb(255, 255, 255)"
 
 
+def report(faults):
+    return "\n".join(f"{where}: {found}" for where, found in faults.items() if found)
+
+
 def tour(server, person, part):
     return home_tour(server, person) if part == "home" else game_tour(server, person, part)
 
@@ -26,7 +30,7 @@ def test_every_screen_fits_every_size(server, player, part, language):
             faults[name, size] = layout_faults(person)
             if language == "en" and size in ((360, 560), (1366, 625)):
                 faults[name, size] += axe_violations(person)
-    assert {where: found for where, found in faults.items() if found} == {}
+    assert report(faults) == ""
 
 
 @pytest.mark.parametrize("part", [ULAR, CHALLENGE, "home"])
@@ -36,7 +40,7 @@ def test_with_a_large_font_a_phone_scrolls_but_clips_and_covers_nothing(server, 
     for name in tour(server, person, part):
         assert person.page.evaluate("getComputedStyle(document.documentElement).fontSize") == "24px"
         faults[name] = layout_faults(person, may_scroll=True)
-    assert {where: found for where, found in faults.items() if found} == {}
+    assert report(faults) == ""
 
 
 def test_on_a_desktop_the_roll_button_stays_beside_the_moves_and_a_tooltip_covers_no_destination(server, player):

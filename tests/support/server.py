@@ -23,6 +23,11 @@ _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 _PORTS = iter(range(20000 + 1000 * int(os.environ.get("PYTEST_XDIST_WORKER", "gw9")[2:]), 32000))
 
 
+def script(name):
+    """The command for a variant of the server."""
+    return sys.executable, str(ROOT / "tests" / name)
+
+
 def free_port():
     for port in _PORTS:
         with socket.socket() as probe:

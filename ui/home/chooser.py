@@ -62,7 +62,7 @@ class ChooserPage(Page):
         unfinished = latest if latest and latest.winner is None and latest.has_begun else None
         path = f"/t/{unfinished.code}" if unfinished else f"/{game}?again" if latest else f"/{game}"
         label = t("chooser.continue" if unfinished else "chooser.play")
-        whole_card = f"{SIZE} !static grow !filter-none after:absolute after:inset-0 data-pressed:!scale-none"
+        whole_card = f"{SIZE} !static !grow-9 !filter-none after:absolute after:inset-0 data-pressed:!scale-none"
         buttons = (
             link(label, self.browser.prefix + path, f"play-{game}", "primary", whole_card, aria_describedby=game),
             button(t("chooser.new_table"), do(self.new_table, view), f"new-{game}") if latest else None,
@@ -72,7 +72,10 @@ class ChooserPage(Page):
             f"{GLASS} group relative grid grid-cols-[2fr_3fr] overflow-hidden roomy:grid-cols-1",
             _picture(t, view),
             tag(
-                "div", "flex flex-col gap-2 p-3 roomy:p-5", _words(t, view), tag("div", "flex flex-wrap gap-2", buttons)
+                "div",
+                "flex flex-col gap-2 p-3 roomy:p-5",
+                _words(t, view),
+                tag("div", "flex flex-wrap gap-2 *:grow", buttons),
             ),
         )
 

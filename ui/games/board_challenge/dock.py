@@ -18,7 +18,7 @@ _ROLL = (
     "enabled:shadow-power disabled:border disabled:border-line disabled:bg-well tight:has-[~.moves]:invisible "
     "roomy:order-first roomy:h-13 roomy:text-2xl"
 )
-_MARK = "absolute -top-2 size-4.5 rounded-full p-0.5 text-[#2a0610] !fill-current"
+_MARK = "absolute -top-2.5 size-4.5 rounded-full p-0.5 text-[#2a0610] !fill-current"
 
 
 def dock(words: Words, scene: Scene) -> Tag:
@@ -47,7 +47,7 @@ def dock(words: Words, scene: Scene) -> Tag:
 
 @cached
 def _active(words: Words, seat: int, is_own: bool, is_won: bool) -> Tag:
-    on_the_edge = "tight:absolute tight:-top-1.5 tight:rounded tight:bg-sheet tight:px-1 tight:text-[0.625rem]/[1.1]"
+    on_the_edge = "tight:absolute tight:-top-2 tight:rounded tight:bg-sheet tight:px-1 tight:text-[0.625rem]/[1.1]"
     colour, name = bright(words.branding, seat), words.names[seat]
     fit = tag(
         "span", "fit-box grow self-stretch text-lg text-(--seat) roomy:text-[1.35rem]", fitted(name, name_tag(name))
@@ -56,7 +56,7 @@ def _active(words: Words, seat: int, is_own: bool, is_won: bool) -> Tag:
         "div",
         "relative col-start-2 flex items-center gap-x-2 rounded-control border border-(--seat)/60 bg-well "
         "bg-linear-100 from-(--seat)/15 px-2.5 pt-0.5 roomy:flex-col roomy:items-stretch roomy:pt-1",
-        tag("span", f"{CAPTION} {on_the_edge}", words.say("winner" if is_won else "active")),
+        tag("span", f"badge {CAPTION} {on_the_edge}", words.say("winner" if is_won else "active")),
         parts.own_turn_badge(words.t) if is_own else None,
         tag("span", "flex grow items-center gap-1.5 self-stretch", swatch(seat, colour), fit),
         style={"--seat": colour},

@@ -41,7 +41,7 @@ def panel(scene: Scene) -> Tag:
         _PANEL,
         _header(t, board_of(setup).title, is_replay, scene.tools),
         _turn(t, scene.names[frame.current], frame.current, scene.is_own_turn, is_won),
-        _die(t, latest_roll(frame.log), frame.rolling),
+        _die(t, latest_roll(frame.log), frame.rolling, has_afterplay),
         tag(
             "div", "col-span-full row-start-4 grid shrink-0 between-games:hidden", scene.controls or _main_button(scene)
         ),
@@ -88,7 +88,8 @@ def _header(t: Translator, board_title: str, is_replay: bool, tools: tuple[Tag, 
     replay = tag("h2", "text-xs/none font-extrabold tracking-widest text-urgent uppercase", t("table.replay"))
     heading = flat(
         "div",
-        "flex grow basis-22 flex-col contain-inline-size tight:h-11 tight:text-left roomy:flex-none",
+        "flex grow flex-col contain-inline-size tight:h-11 tight:text-left roomy:flex-none "
+        + ("basis-32" if is_replay else "basis-22"),
         tag("h1", title, fitted(t("ular-tangga.title"))),
         replay if is_replay else tag("p", "hidden text-md text-muted roomy:block", t("ular-tangga.subtitle")),
         tag("p", "truncate text-xs/tight font-extrabold roomy:text-sm", board_title, translate="no")
@@ -119,7 +120,7 @@ def _turn(t: Translator, name: str, seat: int, is_own: bool, is_won: bool) -> Ta
 
 
 @cached
-def _die(t: Translator, value: int | None, rolling: bool) -> Tag:
+def _die(t: Translator, value: int | None, rolling: bool, gives_way: bool) -> Tag:
     """The Unicode face is the die's text. A drawing covers it, since a kiosk's fonts may lack it."""
     face = (
         "block size-[min(100cqw,100cqh-0.3rem,7.5rem)] rounded-[24%] border-2 border-[#d3dff0] bg-linear-150 "
@@ -129,7 +130,7 @@ def _die(t: Translator, value: int | None, rolling: bool) -> Tag:
     return flat(
         "div",
         "col-start-1 row-span-2 row-start-2 mr-2.5 grid w-(--die) place-items-center [container-type:size] "
-        "roomy:m-0 roomy:min-h-16 roomy:w-auto roomy:grow between-games:hidden",
+        "roomy:m-0 roomy:min-h-16 roomy:w-auto roomy:grow between-games:hidden" + " landscape:tight:hidden" * gives_way,
         tag("span", "sr-only", _FACES[value - 1] if value else "🎲"),
         tag("span", face + " animate-land" * rolling, drawing),
         role="img",
