@@ -16,8 +16,8 @@ from numpy.typing import NDArray
 
 from engine.core.state import State
 from engine.games.board_challenge.bots import distinct_choices
+from engine.games.board_challenge.definition import BOARD_CHALLENGE
 from engine.games.board_challenge.features import COUNT, features
-from engine.games.board_challenge.game import BOARD_CHALLENGE
 from engine.games.board_challenge.network import WEIGHTS
 from engine.games.board_challenge.rules import BoardChallenge
 

@@ -49,9 +49,10 @@ class Animator:
         if upcoming is None:
             self.show(match)
             return
-        self.frame, until = upcoming
+        shown, (self.frame, until) = self.frame, upcoming
         self._timer.set(until - self._clock.now(), partial(self._advance, match, frames))
-        self._on_frame()
+        if self.frame is not shown:
+            self._on_frame()
 
 
 def _scheduled(

@@ -30,8 +30,8 @@ class Frame(NamedTuple):
     turn: int
     actions: int
     log: tuple[Event, ...]  # the latest events that have been shown
-    told: tuple[Event, ...]  # those of the last action that has been shown to its end
-    event: Event | None = None  # the one on show; at rest, the most notable of `told`
+    last_events: tuple[Event, ...]  # those of the last action that has been shown to its end
+    event: Event | None = None  # the one on show; at rest, the most notable of `last_events`
     die: int | None = None  # the face that counts now
     attempt: int = 1
     legal: tuple[int, ...] = ()
@@ -41,9 +41,9 @@ class Frame(NamedTuple):
     just_won: bool = False
 
     def is_step_after(self, earlier: "Frame") -> bool:
-        """Whether they differ only in where the walking pawn stands."""
+        """Whether they differ only in the walking pawn. One that was chosen is `moving` before its first step."""
         has_walked = self.moving is not None and self.positions != earlier.positions
-        return has_walked and self == earlier._replace(positions=self.positions)
+        return has_walked and self == earlier._replace(positions=self.positions, moving=self.moving, target=self.target)
 
 
 def resting(match: Match) -> Frame:
@@ -57,7 +57,7 @@ def resting(match: Match) -> Frame:
         turn=state.turn,
         actions=len(match.actions),
         log=match.log,
-        told=match.events,
+        last_events=match.events,
         event=max(
             reversed(match.events), key=lambda event: isinstance(event, Won | Captured | Jumped | Rolled), default=None
         ),
@@ -74,14 +74,15 @@ def animation(shown: Frame, match: Match) -> Iterator[tuple[Frame, float]]:
     for event in match.events:
         untold -= 1
         log = match.log[: len(match.log) - untold]
-        frame = frame._replace(event=event)
+        if not isinstance(event, Walked) or shown.legal:
+            frame = frame._replace(event=event, rolling=False)
         match event:
             case Rolled(_, value) if match.game.die_tumbles:
                 yield frame._replace(rolling=True, die=None), TUMBLE_SECONDS
                 frame = frame._replace(die=value, log=log)
             case Rolled(_, value):
-                frame = frame._replace(die=value, log=log)
-                yield frame._replace(rolling=True), FACE_SECONDS
+                frame = frame._replace(die=value, log=log, rolling=True)  # through the walk, which redraws pawns alone
+                yield frame, FACE_SECONDS
             case Walked(seat, pawn, _, path):
                 if shown.legal:  # the panel changes while the chosen pawn still stands, so its first step is smooth
                     yield frame._replace(moving=pawn, target=path[-1]), LIFT_SECONDS

@@ -78,7 +78,9 @@ class TableRegistry:
         """Others' wrong codes from the same address never keep out someone who belongs there."""
         code = tidy_code(typed_code)
         table = self._get_if_readable(code) if self._wrong_codes.is_spent(address) else self._get(code)
-        self._check_code(code, address, bool(table), belongs=has_key or bool(table and table.seating.is_member(who)))
+        self._check_code(
+            code, address, bool(table), belongs=has_key or bool(table and table.permissions.is_member(who))
+        )
         assert table
         return table
 
@@ -90,17 +92,17 @@ class TableRegistry:
         return state.match
 
     def admit(self, table: Table, who: str) -> None:
-        if table.audience.pages >= self.limits.screens_a_table and not table.seating.is_member(who):
+        if table.audience.pages >= self.limits.screens_a_table and not table.permissions.is_member(who):
             raise Problem("table_full", limit=self.limits.screens_a_table)
 
     def rematch(self, who: str, game: Summary, address: str) -> Table:
         """At the same table, with its seats, if nothing has been played there since. A guest rejoins the host."""
         table = self._get(game.code)
-        if table and table.seating.is_in_charge(who) and table.state.round == game.round:
+        if table and table.permissions.is_in_charge(who) and table.state.round == game.round:
             table.rematch(who, table.revision)
             return table
         is_ready = table and table.state.round == game.round + 1 and not table.match.actions
-        if table and (who in table.state.guests or (is_ready and table.seating.is_host(who))):
+        if table and (who in table.state.guests or (is_ready and table.permissions.is_host(who))):
             return table
         return self._open_like(who, self.find_match(game.code, game.round, address, who).setup, address)
 

@@ -1,4 +1,4 @@
-"""Commands about who sits where. Each asks `Seating` when it arrives, and those whom it concerns get the news."""
+"""Commands about who sits where. Each asks `Permissions` when it arrives, and those whom it concerns get the news."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -32,8 +32,8 @@ class Seats:
 
     def take(self, who: str, seat: int, name: str = "") -> None:
         table = self._table
-        require(table.seating.admits(who), "table_locked")
-        require(self._exists(seat) and table.seating.may_take(who, seat), "seat_taken")
+        require(table.permissions.admits(who), "table_locked")
+        require(self._exists(seat) and table.permissions.may_take(who, seat), "seat_taken")
         state, left, names = table.state, table.state.seat_of(who), table.match.setup.players
         if left is not None and left != seat and left in self._names_before:  # a typed name moves along
             state, name = state.renamed(left, self._names_before[left]), name or names[left]
@@ -43,8 +43,8 @@ class Seats:
 
     def rename(self, who: str, seat: int, name: str) -> None:
         table = self._table
-        require(table.seating.may_rename(who, seat))
-        if not table.seating.is_host(who):
+        require(table.permissions.may_rename(who, seat))
+        if not table.permissions.is_host(who):
             self._names_before.setdefault(seat, table.match.setup.players[seat])
         table.change(table.state.renamed(seat, name))
 
@@ -53,13 +53,13 @@ class Seats:
         table = self._table
         guest = table.state.guests[seat]
         require(guest is not None, "stale")
-        require(table.seating.may_free(who, seat))
+        require(table.permissions.may_free(who, seat))
         name = self._names_before.get(seat, "") if who == guest else ""
         table.change(table.state.seated(seat, None).renamed(seat, name))
 
     def ask(self, who: str, seat: int) -> None:
         """As someone does who comes back in another browser."""
-        require(self._exists(seat) and self._table.seating.may_ask_for(who, seat), "stale")
+        require(self._exists(seat) and self._table.permissions.may_ask_for(who, seat), "stale")
         self.requests.pop(who, None)
         self.requests[who] = seat
         self._table.publish()
@@ -71,7 +71,7 @@ class Seats:
     # Commands of those in charge
 
     def answer(self, who: str, asker: str, seat: int, granted: bool) -> None:
-        require(self._table.seating.may_answer_for(who, seat))
+        require(self._table.permissions.may_answer_for(who, seat))
         require(self.requests.get(asker) == seat, "request_gone")
         if granted:
             self._grant(asker)
@@ -81,36 +81,36 @@ class Seats:
 
     def set_bot(self, who: str, seat: int, bot: str | None) -> None:
         table = self._table
-        require(table.seating.is_in_charge(who))
+        require(table.permissions.is_in_charge(who))
         require(self._exists(seat), "stale")
         table.change(table.state.with_bot(seat, table.match.game.checked_bot(bot)))
-        if bot and not table.seating.is_host(who) and not table.state.guests[seat]:
+        if bot and not table.permissions.is_host(who) and not table.state.guests[seat]:
             self.news[table.state.host] = News("bot_seated", table.match.setup.players[seat])
 
     # The host's commands
 
     def invite(self, who: str) -> None:
         table = self._table
-        require(table.seating.is_host(who))
+        require(table.permissions.is_host(who))
         if table.state.is_new:
             table.change(table.state)
 
     def add(self, who: str, name: str) -> None:
         table, setup = self._table, self._table.match.setup
-        require(table.seating.is_host(who))
+        require(table.permissions.is_host(who))
         require(not table.match.actions, "game_begun")
         larger = setup.game.setup([*setup.players, name], dict(setup.rules), [*setup.bots, None], **dict(setup.items))
         table.restart(who, larger.renamed(len(setup.players), name))
 
     def keep(self, who: str, seat: int, is_kept: bool) -> None:
         table, kept = self._table, self._table.state.kept
-        require(table.seating.is_host(who))
+        require(table.permissions.is_host(who))
         require(self._exists(seat) and not table.state.guests[seat], "seat_taken")
         table.change(replace(table.state, kept=kept | {seat} if is_kept else kept - {seat}))
 
     def lock(self, who: str, locked: bool) -> None:
         table = self._table
-        require(table.seating.is_host(who))
+        require(table.permissions.is_host(who))
         if not table.state.locked:
             table.audience.let_in = table.audience.everyone_seen()
         table.change(replace(table.state, locked=locked))
@@ -130,7 +130,7 @@ class Seats:
             self.requests.pop(after.host, None)
             self._dismiss(before.host, News("host_changed", ""))
         for seat, (old, new) in enumerate(zip(before.guests, after.guests, strict=True)):
-            if old and old != new and not self._table.seating.is_member(old):
+            if old and old != new and not self._table.permissions.is_member(old):
                 self._dismiss(old, News("lost", names[seat]))
             if not new:
                 self._names_before.pop(seat, None)
@@ -179,11 +179,11 @@ class Seats:
     def _counts_down(self) -> bool:
         table = self._table
         is_open = bool(table.audience) and not table.is_closed
-        return is_open and bool(table.seating.seconds_until_stand_in or self.requests)
+        return is_open and bool(table.permissions.seconds_until_stand_in or self.requests)
 
     def _tick(self) -> None:
-        seating = self._table.seating
-        if not seating.seconds_until_deserted and (asker := next(filter(seating.admits, self.requests), None)):
+        permissions = self._table.permissions
+        if not permissions.seconds_until_deserted and (asker := next(filter(permissions.admits, self.requests), None)):
             with suppress(Problem):  # the store has logged it, and the next tick tries again
                 self._grant(asker)
         self._table.publish()

@@ -13,7 +13,7 @@ from engine.tables.animator import Animator
 from engine.tables.audience import Audience
 from engine.tables.clock import Clock, Timer
 from engine.tables.listeners import Listener
-from engine.tables.seating import Seating
+from engine.tables.permissions import Permissions
 from engine.tables.seats import Seats
 from engine.tables.state import SPEEDS, Preferences, TableState
 
@@ -57,8 +57,8 @@ class Table:
         return self.state.match
 
     @property
-    def seating(self) -> Seating:
-        return Seating(self.state, self.audience)
+    def permissions(self) -> Permissions:
+        return Permissions(self.state, self.audience)
 
     # Commands
 
@@ -71,28 +71,28 @@ class Table:
         self._act(Move(pawn))
 
     def take_back(self, who: str, revision: int) -> None:
-        self._require_calm(revision)
+        self._require_current_and_idle(revision)
         earlier = self.match.taken_back()
-        require(self.seating.may_take_back(who), "not_your_turn")
-        self._cut_to(replace(self.state, match=earlier))
+        require(self.permissions.may_take_back(who), "not_your_turn")
+        self._show_at_once(replace(self.state, match=earlier))
 
     def rematch(self, who: str, revision: int) -> None:
-        self._require_calm(revision)
-        require(self.seating.may_rematch(who))
+        self._require_current_and_idle(revision)
+        require(self.permissions.may_rematch(who))
         self._begin(self.match.setup, self.state.preferences)
 
     def restart(self, who: str, setup: Setup | None = None, preferences: Preferences | None = None) -> None:
-        require(self.seating.is_host(who))
+        require(self.permissions.is_host(who))
         self._begin(setup or self.match.setup, preferences or self.state.preferences)
 
     def adjust(self, who: str, setup: Setup, preferences: Preferences) -> None:
         """Take the names, bots and preferences of a setup into the game as it stands."""
-        require(self.seating.is_host(who))
+        require(self.permissions.is_host(who))
         require(self.match.setup.plays_like(setup), "stale")
         self.change(replace(self.state, match=replace(self.match, setup=setup), preferences=preferences))
 
     def set_preferences(self, who: str, preferences: Preferences) -> None:
-        require(self.seating.is_host(who))
+        require(self.permissions.is_host(who))
         self.change(replace(self.state, preferences=preferences))
 
     def change(self, state: TableState) -> None:
@@ -104,7 +104,7 @@ class Table:
 
     def watch(self, who: str, listener: Listener) -> None:
         self.audience.add(who, listener)
-        if not self.is_saved and not self.is_closed and self.seating.is_host(who):
+        if not self.is_saved and not self.is_closed and self.permissions.is_host(who):
             with suppress(Problem):  # its address is on show now, and must outlast a restart
                 self._save(self.state, None)
                 self.is_saved = True
@@ -131,12 +131,12 @@ class Table:
 
     # Inside
 
-    def _require_calm(self, revision: int) -> None:
+    def _require_current_and_idle(self, revision: int) -> None:
         require(revision == self.revision and not self.animator.is_playing, "stale")
 
     def _require_turn(self, who: str, revision: int) -> None:
-        self._require_calm(revision)
-        require(self.seating.plays(who, self.match.state.current), "not_your_turn")
+        self._require_current_and_idle(revision)
+        require(self.permissions.plays(who, self.match.state.current), "not_your_turn")
 
     def _roll(self) -> None:
         require(self.match.state.awaits == "roll", "stale")
@@ -151,9 +151,9 @@ class Table:
         self.animator.play(self.match, self._context.pace, self._speed)
 
     def _begin(self, setup: Setup, preferences: Preferences) -> None:
-        self._cut_to(replace(self.state.begun_anew(setup), preferences=preferences))
+        self._show_at_once(replace(self.state.begun_anew(setup), preferences=preferences))
 
-    def _cut_to(self, state: TableState) -> None:
+    def _show_at_once(self, state: TableState) -> None:
         self._commit(state)
         self._next_revision()
         self.animator.show(self.match)

@@ -6,7 +6,7 @@ from statistics import median
 
 from engine.core.simulation import simulate
 from engine.games.board_challenge.bots import distinct_choices, strong
-from engine.games.board_challenge.game import BOARD_CHALLENGE
+from engine.games.board_challenge.definition import BOARD_CHALLENGE
 from tests.benchmarks.figures import percentile
 from tests.support.games import CHALLENGE, whole_game
 

@@ -7,10 +7,10 @@ from engine.core import record
 from engine.core.actions import Move, Roll
 from engine.core.match import Match
 from engine.core.simulation import play_out
-from engine.games.board_challenge.game import BOARD_CHALLENGE
+from engine.games.board_challenge.definition import BOARD_CHALLENGE
 from engine.games.catalog import GAMES
 from engine.games.ular_tangga.board import Board
-from engine.games.ular_tangga.game import ULAR_TANGGA
+from engine.games.ular_tangga.definition import ULAR_TANGGA
 
 ULAR, CHALLENGE = ULAR_TANGGA.id, BOARD_CHALLENGE.id
 NAMES = {

@@ -12,8 +12,9 @@ def find(user, testid):
     return next((each for each in user.client.elements.values() if each.props.get("data-testid") == testid), None)
 
 
-def text(user, testid):
-    markup = "".join(each.content for each in find(user, testid).descendants(include_self=True))
+def text(user, testid=None):
+    part = find(user, testid) if testid else user.client.content
+    markup = "".join(each.props.get("innerHTML", "") for each in part.descendants(include_self=True))
     return unescape(re.sub("<[^>]*>", "", markup))
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from engine.core.problem import Problem
 from engine.games.board_challenge.branding import default_branding
-from engine.games.board_challenge.game import BOARD_CHALLENGE
+from engine.games.board_challenge.definition import BOARD_CHALLENGE
 from engine.games.board_challenge.rules import Obstacle
 from engine.kiosk.kiosk import Reason
 from engine.tables.seats import NewsKind

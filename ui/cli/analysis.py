@@ -12,7 +12,7 @@ from engine.core.simulation import confidence_interval, simulate
 from engine.files.text import read_file, write_file
 from engine.games.catalog import GAMES
 from engine.games.ular_tangga.board import read_board
-from engine.games.ular_tangga.game import ULAR_TANGGA
+from engine.games.ular_tangga.definition import ULAR_TANGGA
 from engine.games.ular_tangga.odds import odds
 from engine.games.ular_tangga.rules import UlarTangga
 from ui.cli.output import complain, counted, with_progress

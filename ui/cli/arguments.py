@@ -7,7 +7,7 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any
 
-from engine.games.board_challenge.game import BOARD_CHALLENGE
+from engine.games.board_challenge.definition import BOARD_CHALLENGE
 from engine.games.catalog import GAMES
 from engine.kiosk.kiosk import KioskOptions
 from engine.storage.folder import default_folder

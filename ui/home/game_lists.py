@@ -27,7 +27,7 @@ class GameLists:
     def __init__(self, page: Page, site: Site) -> None:
         self._page, self._site, self._registry = page, site, site.registry
         self._rows = {"unfinished": _FIRST_ROWS, "past": _FIRST_ROWS}
-        page.parts.append(self)
+        page.controllers.append(self)
 
     def draw(self) -> Child:
         return self._list("unfinished", "chooser.unfinished"), self._list("past", "chooser.past")

@@ -1,4 +1,4 @@
-"""The part of a page that follows the kiosk, on its own screen and on visitors' phones."""
+"""A page's controller that follows the kiosk, on its own screen and on visitors' phones."""
 
 from collections.abc import Callable
 
@@ -15,7 +15,7 @@ class KioskLink:
         self._kiosk, self._who = kiosk, page.who
         page.client.on_connect(lambda: kiosk.listeners.add(on_change))
         page.client.on_delete(lambda: kiosk.listeners.discard(on_change))
-        page.parts.append(self)
+        page.controllers.append(self)
 
     @property
     def rematch(self) -> Intent | None:

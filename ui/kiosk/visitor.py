@@ -42,7 +42,7 @@ class VisitorPage(Page):
 
     @property
     def belongs(self) -> bool:
-        return self._table.seating.is_member(self.who)
+        return self._table.permissions.is_member(self.who)
 
     def draw(self) -> Layout:
         play = self._play

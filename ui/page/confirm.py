@@ -27,7 +27,7 @@ class Confirm(Dialog):
         return self.frame("confirm", t(key), self._about, tag("p", "", t(f"{key}_text")), footer=answers)
 
     def confirm(self) -> None:
-        self._action.run(self.page.parts)
+        self._action.run(self.page.controllers)
         self.page.dialog = None
 
     def close(self) -> None:

@@ -46,7 +46,7 @@ class Page(ABC):
     def __init__(self, browser: Browser) -> None:
         self.browser, self.who = browser, browser.who
         self.client = ui.context.client
-        self.parts: list[object] = []  # whom shared views can `ask`, beside the page itself
+        self.controllers: list[object] = []  # whom shared views can `ask`, beside the page itself
         self.messages = Messages(self.refresh)
         self.sound = browser.sound
         self.dialog: Dialog | None = None
@@ -157,7 +157,7 @@ class Page(ABC):
     def _act(self, intent: Intent, handler: object) -> None:
         self.is_acting = True
         try:
-            intent.run((self, *self.parts))
+            intent.run((self, *self.controllers))
         except Problem as problem:
             if problem.code != "stale":  # the second half of a double click deserves no scolding
                 self.messages.show(problem, handler)

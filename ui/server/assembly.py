@@ -22,6 +22,7 @@ from ui.server.options import Options
 from ui.server.page_queue import PageQueue
 from ui.server.pages import Opener, add_pages
 from ui.server.patches.resending import patch_resending
+from ui.server.patches.sending import patch_sending
 from ui.server.patches.template import patch_template
 from ui.server.resources import add_resources
 from ui.server.static_files import StaticFiles
@@ -47,6 +48,7 @@ def make_site(options: Options) -> Site:
 
 def install(site: Site, options: Options) -> None:
     patch_resending()
+    patch_sending()
     patch_template()
     app.storage.max_tab_storage_age = 0  # no page uses it, and NiceGUI would keep each visitor's for 30 days
     tables = TableRoutes(site)

@@ -56,6 +56,7 @@ def serve(options: Options) -> None:
             gzip_middleware_factory=partial(GZipMiddleware, compresslevel=6),
             show_welcome_message=False,
             ws_per_message_deflate=False,  # updates are small, and a compressor costs each screen 300 KB
+            ws_ping_interval=None,  # Socket.IO has pings of its own
             timeout_graceful_shutdown=3,
             loop=_LOOP,
         )

@@ -17,14 +17,16 @@ class Announcer:
         if scene.warning:
             self._region = _region(scene.warning, frame.actions)
         elif frame.phase != "busy":  # during a walk it keeps its last words, and so is silent
-            sentence = _sentence(view, scene.t, scene.setup, frame.told, frame.phase, frame.current)
+            sentence = _sentence(view, scene.t, scene.setup, frame.last_events, frame.phase, frame.current)
             self._region = _region(sentence, frame.actions)
         return self._region
 
 
 @cached
-def _sentence(view: GameView, t: Translator, setup: Setup, told: tuple[Event, ...], phase: str, current: int) -> str:
-    sentences = [sentence for event in told if (sentence := view.tell(t, setup, event))]
+def _sentence(
+    view: GameView, t: Translator, setup: Setup, last_events: tuple[Event, ...], phase: str, current: int
+) -> str:
+    sentences = [sentence for event in last_events if (sentence := view.tell(t, setup, event))]
     if phase != "won":
         sentences.append(
             t(

@@ -39,7 +39,7 @@ def take_back_seat_button(t: Translator, intent: Intent) -> Tag:
 def _request(t: Translator, table: Table, who: str, names: tuple[str, ...]) -> Tag | None:
     """The oldest that `who` may answer."""
     for asker, seat in table.seats.requests.items():
-        if table.seating.may_answer_for(who, seat):
+        if table.permissions.may_answer_for(who, seat):
             guest = table.state.guests[seat]
             key = "seat.asks_for_yours" if guest == who else "seat.asks_to_go_on" if guest else "seat.asks_to_play"
             warning = t("seat.still_connected") if guest != who and guest in table.audience else ""
@@ -56,18 +56,18 @@ def _request(t: Translator, table: Table, who: str, names: tuple[str, ...]) -> T
 
 def _waiting(t: Translator, play: "Play", choose_seat: Intent) -> Tag | None:
     """It appears late, since a reload also disconnects for a moment; but at once to a guest who stands in."""
-    table, who, seating = play.table, play.who, play.table.seating
-    if play.screen.frame.phase == "busy" or not (wait := seating.awaited):
+    table, who, permissions = play.table, play.who, play.table.permissions
+    if play.screen.frame.phase == "busy" or not (wait := permissions.awaited):
         return None
     seat, names = table.match.state.current, play.screen.names
     missing = "waiting.host" if wait.is_for_host else "waiting.guest_and_host" if wait.seconds else "waiting.guest"
     to_bot = button(t("bot.any"), do(table.seats.set_bot, who, seat, table.match.game.best_bot), "hand-to-bot")
     buttons: Child = None
     if wait.seconds:
-        outlook = "waiting.you_go_on_soon" if seating.is_member(who) else "waiting.game_goes_on_soon"
-    elif not seating.has_someone_in_charge:
+        outlook = "waiting.you_go_on_soon" if permissions.is_member(who) else "waiting.game_goes_on_soon"
+    elif not permissions.has_someone_in_charge:
         outlook, buttons = "waiting.nobody_here", button(t("seat.choose"), choose_seat, "choose-seat", "primary")
-    elif not seating.is_in_charge(who):
+    elif not permissions.is_in_charge(who):
         outlook = "waiting.host_decides" if table.state.host in table.audience else "waiting.players_decide"
     elif wait.is_for_host:
         outlook, buttons = "waiting.you_stand_in", to_bot
@@ -87,15 +87,15 @@ def _waiting(t: Translator, play: "Play", choose_seat: Intent) -> Tag | None:
 
 def request_outlook(t: Translator, table: Table, who: str) -> str:
     """What someone who has asked for a seat can expect."""
-    seating, holder = table.seating, table.state.guests[table.seats.requests[who]]
+    permissions, holder = table.permissions, table.state.guests[table.seats.requests[who]]
     if table.state.host in table.audience:
         return t("waiting.asking_host")
-    if seating.has_someone_in_charge or holder in table.audience:
+    if permissions.has_someone_in_charge or holder in table.audience:
         return t("waiting.asking_players")
     if any(guest in table.audience for guest in table.state.guests):
-        return t("waiting.players_answer_soon", seconds=seating.seconds_until_stand_in)
-    if seating.admits(who):
-        return t("waiting.yours_soon", seconds=max(1, seating.seconds_until_deserted))
+        return t("waiting.players_answer_soon", seconds=permissions.seconds_until_stand_in)
+    if permissions.admits(who):
+        return t("waiting.yours_soon", seconds=max(1, permissions.seconds_until_deserted))
     return t("waiting.nobody_answers")
 
 

@@ -1,4 +1,4 @@
-"""The part of a page that shows a game, played or replayed, and opens the dialogs that read it."""
+"""A page's controller that shows a game, played or replayed, and opens the dialogs that read it."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -26,7 +26,7 @@ class GameScreen:
         self.page, self.source, self._views = page, source, views
         self._announcer = Announcer()
         self._drawn: Scene | None = None
-        page.parts.append(self)
+        page.controllers.append(self)
 
     @property
     def match(self) -> Match:

@@ -30,12 +30,12 @@ class TablePage(Page):
 
     @property
     def belongs(self) -> bool:
-        return self._table.seating.is_member(self.who)
+        return self._table.permissions.is_member(self.who)
 
     def draw(self) -> Layout:
         play, address = self._play, f"/t/{self._table.code}"
         if self._shows_game:
-            rematch = ask(Play.rematch) if self._table.seating.is_in_charge(self.who) else None
+            rematch = ask(Play.rematch) if self._table.permissions.is_in_charge(self.who) else None
             scene = play.scene(ask(TablePage.choose_seat), rematch)
             return play.draw(scene, seating_banners(play, do(self.choose_seat)))
         if self._table.is_closed:
@@ -49,4 +49,4 @@ class TablePage(Page):
     @property
     def _shows_game(self) -> bool:
         table = self._table
-        return not table.is_closed and (not table.state.locked or table.seating.admits(self.who))
+        return not table.is_closed and (not table.state.locked or table.permissions.admits(self.who))

@@ -1,4 +1,4 @@
-"""The part of a page that sits at a table and plays. It only passes commands on: the table decides."""
+"""A page's controller that sits at a table and plays. It only passes commands on: the table decides."""
 
 from collections.abc import Callable
 from random import Random
@@ -32,7 +32,7 @@ class Play:
         page.client.on_connect(self.watch)
         page.client.on_disconnect(self._disconnected)
         page.client.on_delete(self._leave)
-        page.parts.append(self)
+        page.controllers.append(self)
 
     @property
     def seat(self) -> int | None:
@@ -50,8 +50,8 @@ class Play:
     # Drawing
 
     def scene(self, choose_seat: Intent | None, rematch: Intent | None) -> Scene:
-        table, seating, frame, role = self.table, self.table.seating, self.screen.frame, self.role
-        may_play, (revision, warning) = seating.plays(self.who, frame.current), self._warning
+        table, permissions, frame, role = self.table, self.table.permissions, self.screen.frame, self.role
+        may_play, (revision, warning) = permissions.plays(self.who, frame.current), self._warning
         name = "" if (seat := self.seat) is None else self.screen.names[seat]
         return self.screen.scene(
             role,
@@ -61,7 +61,7 @@ class Play:
             may_play=may_play,
             is_own_turn=may_play and frame.phase != "won" and role != "kiosk" and any(table.state.guests),
             rematch=rematch if frame.phase == "won" else None,
-            may_take_back=frame.phase == "roll" and seating.may_take_back(self.who),
+            may_take_back=frame.phase == "roll" and permissions.may_take_back(self.who),
             hint=self._hint() if may_play and len(frame.legal) > 1 and table.state.preferences.hints else None,
             warning=warning if revision == table.revision and frame.phase != "busy" else "",
         )
@@ -86,7 +86,7 @@ class Play:
     def pick(self, seat: int, pawn: int) -> None:
         """A tap on a pawn: a move if it may be, and otherwise a warning."""
         t, frame = self.page.t, self.screen.frame
-        may_play = self.table.seating.plays(self.who, frame.current)
+        may_play = self.table.permissions.plays(self.who, frame.current)
         if may_play and seat == frame.current and pawn in frame.legal:
             self.move(pawn)
         elif frame.phase in ("roll", "choose") and self._seen_revision == self.table.revision:

@@ -59,7 +59,7 @@ class TableRoutes:
     def become_host(self, browser: Browser, request: Request) -> Page | Response:
         is_signed = has_key(request, self._site.folder.sign("host", code_in(request)))
         table = self._registry.find(code_in(request), browser.address, has_key=is_signed)
-        require(is_signed and not table.seating.is_host(KIOSK), "wrong_key")
+        require(is_signed and not table.permissions.is_host(KIOSK), "wrong_key")
         table.seats.make_host(browser.who)
         return RedirectResponse(f"../{table.code}", 303)
 

@@ -1,4 +1,4 @@
-"""What a control does when it is used. mypy checks the arguments against the handler."""
+"""What a control does when it is used. `Page` runs it, and mypy checks the arguments against the handler."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, Concatenate, NamedTuple, ParamSpec
@@ -11,15 +11,15 @@ class Intent(NamedTuple):
     arguments: tuple[object, ...]
     is_bound: bool
 
-    def run(self, parts: Iterable[object]) -> None:
-        """A page without the part that is asked ignores it, as a replay does a tap on a pawn."""
+    def run(self, controllers: Iterable[object]) -> None:
+        """A page without the controller that is asked ignores it, as a replay does a tap on a pawn."""
         if self.is_bound:
             self.handler(*self.arguments)
-        elif part := next((each for each in parts if self._is_method_of(each)), None):
-            self.handler(part, *self.arguments)
+        elif controller := next((each for each in controllers if self._is_method_of(each)), None):
+            self.handler(controller, *self.arguments)
 
-    def _is_method_of(self, part: object) -> bool:
-        return getattr(type(part), self.handler.__name__, None) is self.handler
+    def _is_method_of(self, controller: object) -> bool:
+        return getattr(type(controller), self.handler.__name__, None) is self.handler
 
 
 def do(handler: Callable[Arguments, object], *arguments: Arguments.args, **_: Arguments.kwargs) -> Intent:

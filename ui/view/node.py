@@ -6,7 +6,7 @@ from functools import partial
 from itertools import chain
 from typing import Any
 
-from nicegui.elements.mixins.content_element import ContentElement
+from nicegui import ui
 from nicegui.events import GenericEventArguments
 
 from ui.view.intents import Intent
@@ -15,20 +15,21 @@ from ui.view.tags import Tag
 Dispatch = Callable[[str, Intent, Any], None]  # the event, its intent, and what the browser sent
 
 
-class Node(ContentElement):
-    """Text is set as content, not as a text node, which a browser that translates would replace behind Vue's back."""
+class Node(ui.element):
+    """Text is set as markup, not as a text node, which a browser that translates would replace behind Vue's back."""
 
     def __init__(self, wanted: Tag, dispatch: Dispatch, js_handler: str = "emit") -> None:
-        super().__init__(tag=wanted.name, content=wanted.content or "")
+        super().__init__(wanted.name)
         self.shown = wanted
         self.nodes: list[Node] = []
         self._dispatch, self._js_handler = dispatch, js_handler
-        if wanted.content is None:
-            del self.props[self.CONTENT_PROP]
         self.props.update(wanted.attributes)  # never parsed, so users' text stays text
-        self.style.update(wanted.style)
+        if wanted.content is not None:
+            self.props["innerHTML"] = wanted.content
+        if wanted.style:
+            self.style.update(wanted.style)
         if wanted.classes:
-            self.classes.extend(wanted.classes.split())
+            self.classes.append(wanted.classes)  # in one piece, which every screen shares
         if testid := wanted.attributes.get("data-testid"):
             self.mark(testid)
         for event in wanted.on:
@@ -41,15 +42,15 @@ class Node(ContentElement):
 
     def show(self, wanted: Tag) -> None:
         shown, self.shown = self.shown, wanted
-        if wanted.attributes != shown.attributes:
+        if wanted.attributes != shown.attributes or wanted.style != shown.style or wanted.content != shown.content:
             _change(self.props, shown.attributes, wanted.attributes)
-        if wanted.style != shown.style:
             _change(self.style, shown.style, wanted.style)
+            if wanted.content is not None:
+                dict.update(self.props, innerHTML=wanted.content)
+            self.update()
         if wanted.classes != shown.classes:
-            self.classes(wanted.classes, remove=shown.classes)
-        if wanted.content is not None:
-            self.content = wanted.content
-        elif not self._show_in_place(wanted.children):
+            self.classes[:] = [each for each in (wanted.classes, *self.classes) if each and each != shown.classes]
+        if wanted.content is None and not self._show_in_place(wanted.children):
             self._rearrange(wanted.children)
 
     def find(self, part: Tag) -> "Node":
@@ -96,7 +97,8 @@ class Node(ContentElement):
 
 
 def _change(values: dict[str, Any], old: Mapping[str, Any], new: Mapping[str, Any]) -> None:
-    """What someone else has put there stays."""
-    for name in old.keys() - new.keys():
-        del values[name]
-    values.update({name: value for name, value in new.items() if value != old.get(name)})
+    """What others have put there stays. By dict's own methods, since NiceGUI's would announce each value alone."""
+    for name in old:
+        if name not in new:
+            dict.pop(values, name)
+    dict.update(values, new)

@@ -52,7 +52,8 @@ def widget(key: object, build: Callable[[], object], classes: str = "") -> Tag:
 
 
 def with_children(parent: Tag, *, before: Child = None, after: Child = None) -> Tag:
-    return replace(parent, children=tuple(cast(list[Tag], _flattened((before, parent.children, after)))))
+    children = tuple(cast(list[Tag], _flattened((before, parent.children, after))))
+    return Tag(parent.name, parent.classes, parent.style, parent.attributes, parent.on, children, None, parent.kind)
 
 
 def markup(node: Tag | str) -> str:

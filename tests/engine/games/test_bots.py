@@ -7,8 +7,8 @@ from engine.core.simulation import confidence_interval, simulate
 from engine.core.state import State
 from engine.core.statistics import seat_figures
 from engine.games.board_challenge.bots import greedy, strong
+from engine.games.board_challenge.definition import BOARD_CHALLENGE
 from engine.games.board_challenge.features import features
-from engine.games.board_challenge.game import BOARD_CHALLENGE
 from engine.games.board_challenge.network import trained_network
 from engine.games.board_challenge.rules import BoardChallenge
 from tests.support.games import CHALLENGE, ULAR, busy_choice, played

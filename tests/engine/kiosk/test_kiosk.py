@@ -96,7 +96,7 @@ def test_a_latecomer_takes_a_bots_seat_but_not_a_persons(make_kiosk):
     with refused("seat_taken"):
         kiosk.seats.take("late", 0)
     kiosk.seats.take("late", 2)
-    assert kiosk.table.seating.plays("late", 2)
+    assert kiosk.table.permissions.plays("late", 2)
 
 
 def test_an_abandoned_game_is_deleted_and_its_seats_are_gone(make_kiosk, clock, store):

@@ -145,13 +145,13 @@ class Room(RuleBasedStateMachine):
     @invariant()
     def whoever_is_awaited_is_named(self):
         table, seat = self.table, self.table.match.state.current
-        can_play = any(table.seating.plays(who, seat) for who in self.screens)
-        assert can_play or table.seating.has_bot(seat) or table.match.is_over or table.seating.awaited
+        can_play = any(table.permissions.plays(who, seat) for who in self.screens)
+        assert can_play or table.permissions.has_bot(seat) or table.match.is_over or table.permissions.awaited
 
     def teardown(self):
         """Those who are present go on alone. Someone at the door of a locked table is not at the table."""
         if hasattr(self, "table"):
-            present = [who for who in self.screens if self.table.seating.admits(who)]
+            present = [who for who in self.screens if self.table.permissions.admits(who)]
             for _ in range(2000):
                 if self.table.match.is_over or not present:
                     break
@@ -162,14 +162,14 @@ class Room(RuleBasedStateMachine):
     def go_on(self, present):
         """By no more than what the pages offer."""
         table, seat = self.table, self.table.match.state.current
-        seating, requests = table.seating, table.seats.requests
-        if mover := next((who for who in present if seating.plays(who, seat)), None):
+        permissions, requests = table.permissions, table.seats.requests
+        if mover := next((who for who in present if permissions.plays(who, seat)), None):
             self.act(mover)
-        elif chief := next((who for who in present if seating.may_free(who, seat) and seating.awaited), None):
+        elif chief := next((who for who in present if permissions.may_free(who, seat) and permissions.awaited), None):
             table.seats.free(chief, seat)
         else:
-            if seating.awaited and not any(map(seating.is_member, present)) and present[0] not in requests:
-                command = table.seats.take if seating.may_take(present[0], seat) else table.seats.ask
+            if permissions.awaited and not any(map(permissions.is_member, present)) and present[0] not in requests:
+                command = table.seats.take if permissions.may_take(present[0], seat) else table.seats.ask
                 with suppress(Problem):
                     command(present[0], seat)
             self.clock.advance(10)

@@ -24,10 +24,10 @@ def test_guests_stand_in_for_a_host_who_has_been_gone_a_minute(table, clock):
     ana = seated(table, "ana", 1)
     table.leave(table.host_screen)
     clock.advance(59)
-    assert (table.seating.awaited, table.seating.plays("ana", 0), ana.redraws > 59) == ((True, 1), False, True)
+    assert (table.permissions.awaited, table.permissions.plays("ana", 0), ana.redraws > 59) == ((True, 1), False, True)
     clock.advance(1)
-    assert (table.seating.awaited, clock.pending) == ((True, 0), [])
-    assert not table.seating.plays("watcher", 0)
+    assert (table.permissions.awaited, clock.pending) == ((True, 0), [])
+    assert not table.permissions.plays("watcher", 0)
     play(table, ".", "ana")
     with refused("host_only"):  # a running game is not theirs to discard
         table.rematch("ana", table.revision)
@@ -35,7 +35,7 @@ def test_guests_stand_in_for_a_host_who_has_been_gone_a_minute(table, clock):
     table.rematch("ana", table.revision)
     assert table.state.guests[:2] == (None, "ana")
     Screen(table, "host")
-    assert not table.seating.plays("ana", 0)
+    assert not table.permissions.plays("ana", 0)
 
 
 def test_whoever_stands_in_frees_a_deserted_seat_seats_a_bot_and_answers(table, clock):
@@ -50,7 +50,7 @@ def test_whoever_stands_in_frees_a_deserted_seat_seats_a_bot_and_answers(table, 
     ben.leave()
     table.seats.free("ana", 2)
     table.seats.set_bot("ana", 0, "random")
-    assert (table.state.guests[2], table.seating.plays("ana", 2)) == (None, True)
+    assert (table.state.guests[2], table.permissions.plays("ana", 2)) == (None, True)
     assert (Screen(table, "ben").heard, Screen(table, "host").heard) == (["lost"], ["bot_seated"])
 
 
@@ -107,7 +107,7 @@ def test_someone_back_in_another_browser_can_ask_at_a_locked_table_with_the_old_
     table.seats.ask("new browser", 1)
     table.seats.answer(answerer, "new browser", 1, granted=True)
     assert (table.state.guests[1], old.heard, new.heard) == ("new browser", ["lost"], ["granted"])
-    assert table.seating.admits("old browser")
+    assert table.permissions.admits("old browser")
 
 
 def test_of_two_who_ask_for_one_seat_each_is_told_the_truth(table):

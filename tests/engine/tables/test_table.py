@@ -135,9 +135,9 @@ def test_a_bot_leaves_two_seconds_for_a_take_back(make_table, clock):
     stand_at(table, played(CHALLENGE, "6a 6a 6b 1", bots=[None, "strong"]))
     play(table, "a")
     clock.advance(2.4)
-    assert table.seating.may_take_back("host")
+    assert table.permissions.may_take_back("host")
     clock.advance(0.1)
-    assert not table.seating.may_take_back("host")
+    assert not table.permissions.may_take_back("host")
 
 
 def test_bots_play_a_whole_game_with_the_tables_dice_but_only_while_watched(make_table, clock):

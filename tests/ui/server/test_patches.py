@@ -1,6 +1,7 @@
 """NiceGUI's internals stay in ui/server/patches. tests/browser has the rest of that folder's tests."""
 
 import ast
+import asyncio
 import gzip
 import re
 from pathlib import Path
@@ -9,8 +10,9 @@ import nicegui
 import pytest
 
 from tests.support.server import ROOT
+from tests.support.simulated import press
 
-PUBLIC_MODULES = {"nicegui", "nicegui.events", "nicegui.elements.mixins.content_element"}
+PUBLIC_MODULES = {"nicegui", "nicegui.events"}
 UNDOCUMENTED = {"outbox", "sio", "eio", "templates", "instances"}
 BROWSER_GLOBALS = r"\bmounted_app\b|\bsocket\b|\bpath_prefix\b|\bnextMessageId\b"
 
@@ -22,9 +24,7 @@ def private_names(sources):
     return {name for name in names if re.fullmatch(r"_[a-zA-Z]\w*", name)}
 
 
-ELEMENTS_OWN = private_names(
-    (Path(nicegui.__file__).parent / name).read_bytes() for name in ("element.py", "elements/mixins/content_element.py")
-)
+ELEMENTS_OWN = private_names([Path(nicegui.__file__).with_name("element.py").read_bytes()])
 
 
 def reaches_inside(source):
@@ -64,7 +64,7 @@ def test_no_other_file_uses_a_private_name():
         "label._props['a'] = 1",
         "client.outbox.stop()",
         "class Mine(ui.element):\n def _to_dict(self): ...",
-        "class Mine(ContentElement):\n def show(self): self._classes.clear()",
+        "class Mine(ui.label):\n def show(self): self._classes.clear()",
     ],
 )
 def test_each_way_of_reaching_inside_is_noticed(source):
@@ -84,3 +84,15 @@ async def test_framework_files_are_compressed_once(user, monkeypatch):
     for _ in range(2):
         answer = await user.http_client.get(f"/_nicegui/{nicegui.__version__}/static/nicegui.js")
     assert packed == [answer.content]
+
+
+async def test_sending_an_update_starts_no_task(user):
+    await user.open("/")
+    await asyncio.sleep(0)
+    loop, sent, started = asyncio.get_running_loop(), user.client.outbox.next_message_id, []
+    loop.set_task_factory(lambda loop, work: started.append(work) or asyncio.Task(work, loop=loop))
+    press(user, "join")
+    for _ in range(10):
+        await asyncio.sleep(0)
+    loop.set_task_factory(None)
+    assert (user.client.outbox.next_message_id, started) == (sent + 1, [])

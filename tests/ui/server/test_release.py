@@ -89,5 +89,5 @@ async def test_the_board_and_branding_files_read_as_they_did(returning):
     record = (await user.http_client.get(f"/t/{board(user)['table']}/record.json")).json()
     assert record["board"] == released_record("own-board")["board"]
     await user.open("/board-challenge")
-    await user.should_see("Stadtwerke Müritz")
+    assert "Stadtwerke Müritz" in text(user)
     assert "Team Türkis" in text(user, "players")

@@ -132,7 +132,7 @@ async def test_a_typed_code_forgives_case_spaces_and_dashes(gather):
 async def test_without_lan_the_invitation_says_how_to_turn_it_on(user):
     await user.open("/ular-tangga")
     press(user, "invite")
-    await user.should_see("dicehall --lan")
+    assert "dicehall --lan" in text(user)
 
 
 async def test_each_screen_reads_its_own_language_history_included(gather):

@@ -30,14 +30,14 @@ async def test_ular_tangga_is_played_to_its_win_and_again(user):
 
 async def test_board_challenge_is_set_up_played_to_its_win_and_again(user):
     await user.open("/board-challenge")
-    await user.should_see("Board Challenge einrichten")
+    assert "Board Challenge einrichten" in text(user)
     press(user, "start-game", seats="2", name_0="  Die Turbos ", name_1="")
     while board(user)["phase"] != "won":
         act(user)
     match = from_record(await record(user))
     assert match.setup.players == ("Die Turbos", "Team Blau")
-    await user.should_see(f"{match.setup.players[match.state.winner]} gewinnt!")
-    await user.should_see("Alle vier Vorstandsfiguren sind im Ziel angekommen.")
+    assert f"{match.setup.players[match.state.winner]} gewinnt!" in text(user)
+    assert "Alle vier Vorstandsfiguren sind im Ziel angekommen." in text(user)
     press(user, "winner-new-game")
     assert (find(user, "name-0").props["defaultValue"], find(user, "name-2")) == ("Die Turbos", None)
     press(user, "start-game")
@@ -65,7 +65,7 @@ async def test_the_panel_tells_what_happened(user, data, game, script, part, wor
 
 async def test_the_turn_counter_goes_up_when_the_turn_passes(user, data):
     await user.open(stage(data, played(CHALLENGE, "123")))
-    await user.should_see("Zug 2")
+    assert "Zug 2" in text(user)
 
 
 @pytest.mark.parametrize("arguments", [("--pace", 1)])
@@ -130,7 +130,7 @@ async def test_a_preset_sets_the_rules_and_the_texts_follow(user):
     assert (saved["rules"]["pawns_to_win"], saved["rules"]["head_start"], saved["bots"][3]) == (2, True, "strong")
     assert "0/2 Ziel" in text(user, "players")
     press(user, "rules")
-    await user.should_see("Wer zuerst zwei Figuren im Ziel hat, gewinnt.")
+    assert "Wer zuerst zwei Figuren im Ziel hat, gewinnt." in text(user)
 
 
 @pytest.mark.parametrize("hints", [False, True])
@@ -185,8 +185,8 @@ async def test_the_key_list_and_the_replay_offer_only_what_they_have(user, data,
     press(user, "key-keys")
     assert ("1 – 4" in text(user, "keys-dialog")) == has_choices
     await user.open(f"/t/{board(user)['table']}/replay")
-    await user.should_see("Replay")
-    await user.should_not_see("to begin")
+    assert "Replay" in text(user)
+    assert "to begin" not in text(user)
     press(user, "key-keys")
     assert text(user, "keys-dialog") == "KeyboardSpacePlay or pausePRead the position?Show this listEscClose a dialog"
 

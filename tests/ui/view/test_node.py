@@ -8,12 +8,12 @@ from ui.view.tags import flat, markup, tag, widget
 
 @pytest.fixture
 async def mount(user):
-    """Makes a node whose intents go to the given parts."""
+    """Makes a node whose intents go to the given controllers."""
     await user.open("/")
 
-    def mount(wanted, *parts):
+    def mount(wanted, *controllers):
         with user.client.content:
-            return Node(wanted, lambda _event, intent, _sent: intent.run(parts))
+            return Node(wanted, lambda _event, intent, _sent: intent.run(controllers))
 
     return mount
 
@@ -42,7 +42,7 @@ async def test_a_change_alters_the_element_and_keeps_what_others_gave_it(mount):
     node = mount(tag("p", "old both", "one", title="a", lang="id", style={"top": "0"}))
     node.classes("foreign").props("dir=rtl").style("left: 1px")
     node.show(tag("p", "both new", "two", title='b" :c="1', style={"color": "red"}))
-    assert set(node.classes) == {"both", "new", "foreign"}
+    assert set(" ".join(node.classes).split()) == {"both", "new", "foreign"}
     assert dict(node.props) == {"innerHTML": "two", "title": 'b" :c="1', "dir": "rtl"}
     assert dict(node.style) == {"left": "1px", "color": "red"}
 
@@ -51,7 +51,7 @@ async def test_children_keep_their_elements_when_others_come_go_or_move(mount):
     node = mount(rows(*"abc"))
     a, b, c = node
     node.show(rows(*"cda"))
-    assert [child.content for child in node] == list("cda")
+    assert [child.props["innerHTML"] for child in node] == list("cda")
     assert (next(iter(node)), list(node)[2], b.is_deleted) == (c, a, True)
 
 
@@ -77,9 +77,9 @@ async def test_an_element_never_changes_its_handler(mount):
     assert earlier.is_deleted
 
 
-async def test_a_shared_view_asks_the_part_of_the_page_that_was_clicked(mount, user):
+async def test_a_shared_view_asks_the_controller_of_the_page_that_was_clicked(mount, user):
     shared, counter = tag("button", on={"click": ask(Counter.add, 2)}, data_testid="add"), Counter()
-    mount(shared, "another part", counter)
+    mount(shared, "another controller", counter)
     mount(shared, "a page without one")
     user.find(marker="add").trigger("click")
     assert counter.count == 2

@@ -1,10 +1,10 @@
-"""The control panel: the dock, the teams, the history and the buttons. The history takes what room is left."""
+"""The control panel: the turn's controls, the teams, the history and the buttons. The history gives way."""
 
 from engine.core.events import Event, TriesAgain
 from engine.core.state import Positions
 from engine.games.board_challenge.rules import finished
-from ui.games.board_challenge.dock import CAPTION, dock
 from ui.games.board_challenge.figures import bright
+from ui.games.board_challenge.turn_controls import CAPTION, turn_controls
 from ui.games.board_challenge.words import Words
 from ui.page.page import Page
 from ui.table import parts
@@ -27,7 +27,7 @@ def panel(words: Words, scene: Scene) -> Tag:
     frame = scene.frame
     return parts.panel(
         _PANEL,
-        dock(words, scene),
+        turn_controls(words, scene),
         _teams(words, _standings(frame.settled), frame.current, scene.setup.bots),
         scene.aside
         or (

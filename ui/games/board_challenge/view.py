@@ -10,7 +10,7 @@ from engine.core.events import Event
 from engine.core.setup import Setup
 from engine.core.state import Positions
 from engine.games.board_challenge.branding import default_branding, read_branding
-from engine.games.board_challenge.game import BOARD_CHALLENGE
+from engine.games.board_challenge.definition import BOARD_CHALLENGE
 from engine.tables.frames import Frame
 from ui.games.board_challenge.brand import header, logo
 from ui.games.board_challenge.figures import badge, bright, figure

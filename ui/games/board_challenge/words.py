@@ -93,8 +93,10 @@ class Words:
             return self._call_to_choose(frame) if may_play else self.say("chooses", name=name)
         if frame.phase != "roll":
             return (frame.event and self.tell(frame.event)) or ""
-        news = [self.tell(event) or "" for event in frame.told if isinstance(event, Captured | Blocked | TriesAgain)]
-        last = frame.told[-1] if frame.told else None
+        news = [
+            self.tell(event) or "" for event in frame.last_events if isinstance(event, Captured | Blocked | TriesAgain)
+        ]
+        last = frame.last_events[-1] if frame.last_events else None
         if not isinstance(last, TriesAgain):
             news.append(self.say("again") if isinstance(last, RollsAgain) else self.say("to_roll", name=name))
         return " ".join(news)

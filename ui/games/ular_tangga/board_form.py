@@ -6,7 +6,7 @@ from typing import cast
 
 from engine.core.setup import Item
 from engine.games.ular_tangga.board import Board, board_of, parse_board
-from engine.games.ular_tangga.game import ULAR_TANGGA
+from engine.games.ular_tangga.definition import ULAR_TANGGA
 from ui.page.page import Page
 from ui.view.intents import do
 from ui.view.tags import Tag, tag

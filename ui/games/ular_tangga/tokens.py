@@ -12,7 +12,9 @@ COLOURS = ("#3e78d6", "#ef6b8a", "#f2ab1d", "#9463d9")
 
 
 @cached
-def tokens(t: Translator, names: tuple[str, ...], positions: Positions, current: int, walking: bool) -> Tag:
+def tokens(
+    t: Translator, names: tuple[str, ...], positions: Positions, settled: Positions, current: int, walking: bool
+) -> Tag:
     cells = [cell for (cell,) in positions]
     standing = [seat for seat in range(len(cells)) if not (walking and seat == current)]
     drawn = []
@@ -21,9 +23,9 @@ def tokens(t: Translator, names: tuple[str, ...], positions: Positions, current:
         if seat in standing:
             crowd = [other for other in standing if cells[other] == cell]
             spot = token_spot(cell, crowd.index(seat), len(crowd))
-            label = t("ular-tangga.token", name=names[seat], cell=cell)
         else:  # it hops over the others, who need not make room at every cell
-            spot, label = token_spot(cell, 0, 1), names[seat]
+            spot = token_spot(cell, 0, 1)
+        label = t("ular-tangga.token", name=names[seat], cell=settled[seat][0])
         drawn.append(_token(seat, cell, spot, label, seat not in standing))
     return parts.pawn_layer(drawn)
 

@@ -12,7 +12,7 @@ from engine.core.problem import located
 from engine.core.setup import Item, Setup
 from engine.core.state import Positions
 from engine.games.ular_tangga.board import board_of, read_board
-from engine.games.ular_tangga.game import ULAR_TANGGA
+from engine.games.ular_tangga.definition import ULAR_TANGGA
 from ui.games.ular_tangga.board_form import BoardForm
 from ui.games.ular_tangga.geometry import centre, xy
 from ui.games.ular_tangga.panel import panel, tell
@@ -57,7 +57,7 @@ class UlarTanggaView(GameView):
 
     def pawns(self, scene: Scene) -> Tag:
         frame = scene.frame
-        return tokens(scene.t, scene.names, frame.positions, frame.current, frame.moving is not None)
+        return tokens(scene.t, scene.names, frame.positions, frame.settled, frame.current, frame.moving is not None)
 
     def picture(self, t: Translator) -> Child:
         spots = ((0, 54), (1, 33))

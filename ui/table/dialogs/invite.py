@@ -49,7 +49,7 @@ class InviteDialog(Dialog):
 
     def _keep_button(self, rows: SeatRows, seat: int) -> Tag | None:
         table, is_kept = self._table, seat in self._table.state.kept
-        if table.state.guests[seat] or table.seating.has_bot(seat):
+        if table.state.guests[seat] or table.permissions.has_bot(seat):
             return None
         keep = do(table.seats.keep, self.page.who, seat, not is_kept)
         return rows.button(seat, "keep", self.t("seat.keep"), keep, aria_pressed=spelled(is_kept))

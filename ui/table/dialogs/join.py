@@ -57,19 +57,19 @@ class JoinDialog(Dialog):
             self._table.seats.rename(self._who, self._play.seat, name)
 
     def _controls(self, rows: SeatRows, seat: int) -> Child:
-        t, who, seats, seating = self.t, self._who, self._table.seats, self._table.seating
-        if seat == self._play.seat and not seating.has_bot(seat):
+        t, who, seats, permissions = self.t, self._who, self._table.seats, self._table.permissions
+        if seat == self._play.seat and not permissions.has_bot(seat):
             return rows.button(seat, "leave", t("seat.leave"), do(seats.free, who, seat))
         if seats.requests.get(who) == seat:
             return rows.button(seat, "withdraw", t("seat.withdraw"), do(seats.withdraw, who))
-        if seating.may_ask_for(who, seat):
+        if permissions.may_ask_for(who, seat):
             label = t("seat.thats_me" if self._table.state.guests[seat] else "seat.ask")
             return rows.button(seat, "ask", label, do(seats.ask, who, seat))
         take = rows.take_button(seat, do(self.take, seat), self._suggested(rows))
-        is_charge = seating.stands_in(who) and seat != self._play.seat
-        return take if seating.may_take(who, seat) else None, rows.charge_of(seat) if is_charge else None
+        is_charge = permissions.is_acting_host(who) and seat != self._play.seat
+        return take if permissions.may_take(who, seat) else None, rows.charge_of(seat) if is_charge else None
 
     def _suggested(self, rows: SeatRows) -> int | None:
         """Never the last seat that the host plays."""
-        free = [seat for seat in rows.seats if self._table.seating.may_take(self._who, seat)]
+        free = [seat for seat in rows.seats if self._table.permissions.may_take(self._who, seat)]
         return next(iter(free if self._table.state.kept else free[1:]), None) if self._play.seat is None else None

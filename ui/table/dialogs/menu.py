@@ -32,7 +32,7 @@ class MenuDialog(Dialog):
             replay = f"{prefix}/t/{table.code}/replay?game={table.state.round}"
             entries.append(link((icon("play"), t("table.replay")), replay, "menu-replay"))
             entries.append(download_link(t("table.download"), f"{prefix}/t/{table.code}/record.json", "download"))
-        hosted = table if table and table.seating.is_host(self.page.who) else None
+        hosted = table if table and table.permissions.is_host(self.page.who) else None
         return self.frame(
             "menu",
             t("table.menu"),

@@ -61,7 +61,7 @@ class SeatRows:
         """The controls of whoever is in charge."""
         t, table = self._t, self._table
         guest, bot = table.state.guests[seat], table.match.setup.bots[seat]
-        may_free = table.seating.may_free(self._who, seat)
+        may_free = table.permissions.may_free(self._who, seat)
         free = self.button(seat, "free", t("seat.free"), do(table.seats.free, self._who, seat)) if may_free else None
         picker = bot_picker(t, self._view, seat, self.names[seat], bot, do(self.choose_bot, seat))
         return free, picker if bot or guest not in table.audience or not may_free else None
@@ -78,12 +78,12 @@ class SeatRows:
 
     def _status(self, seat: int) -> str | None:
         table, guest = self._table, self._table.state.guests[seat]
-        if table.seating.has_bot(seat):
+        if table.permissions.has_bot(seat):
             return "seat.bot"
         if guest == self._who:
             return "seat.yours"
         if guest:
             return "seat.connected" if guest in table.audience else "seat.disconnected"
-        if table.seating.is_host(self._who):
+        if table.permissions.is_host(self._who):
             return "seat.kept" if seat in table.state.kept else "seat.at_this_screen"
         return None

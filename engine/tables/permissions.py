@@ -23,7 +23,7 @@ class Wait(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Seating:
+class Permissions:
     state: TableState
     audience: Audience
 
@@ -37,11 +37,11 @@ class Seating:
         """Anyone else waits at the door, and can only ask."""
         return not self.state.locked or self.is_member(who) or who in self.audience.let_in
 
-    def stands_in(self, who: str) -> bool:
+    def is_acting_host(self, who: str) -> bool:
         return who in self.state.guests and not self.seconds_until_stand_in
 
     def is_in_charge(self, who: str) -> bool:
-        return self.is_host(who) or self.stands_in(who)
+        return self.is_host(who) or self.is_acting_host(who)
 
     def plays(self, who: str, seat: int) -> bool:
         if self.has_bot(seat) or self.state.waiting:
@@ -73,7 +73,7 @@ class Seating:
         guest = self.state.guests[seat]
         if not guest:
             return False
-        return who == guest or self.is_host(who) or (self.stands_in(who) and guest not in self.audience)
+        return who == guest or self.is_host(who) or (self.is_acting_host(who) and guest not in self.audience)
 
     def may_rename(self, who: str, seat: int) -> bool:
         return self.is_host(who) or who == self.state.guests[seat]

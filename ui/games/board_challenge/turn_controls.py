@@ -21,12 +21,12 @@ _ROLL = (
 _MARK = "absolute -top-2.5 size-4.5 rounded-full p-0.5 text-[#2a0610] !fill-current"
 
 
-def dock(words: Words, scene: Scene) -> Tag:
+def turn_controls(words: Words, scene: Scene) -> Tag:
     frame = scene.frame
     offered = words.options(frame) if scene.may_play else ()
     return tag(
         "div",
-        "relative flex h-(--dock) shrink-0 flex-col gap-1 roomy:gap-2 between-games:hidden",
+        "relative flex h-(--controls) shrink-0 flex-col gap-1 roomy:gap-2 between-games:hidden",
         tag(
             "div",
             "grid shrink-0 grid-cols-[auto_1fr_auto] grid-rows-[2.3rem_1.2rem] roomy:grid-rows-[3.3rem_1.9rem]",
