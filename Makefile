@@ -30,6 +30,7 @@ bench: .venv/.dev
 
 screenshots: .venv/.dev
 	$(BIN)/python -m tools.screenshots
+	$(BIN)/python -m tools.animation
 
 # The stamp is made last, so whatever a failed attempt left behind is cleared by the next.
 .venv/.made:

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from babel import Locale, dates, numbers
+from babel import Locale, dates, lists, numbers
 
 from engine.core.problem import Problem
 
@@ -27,10 +27,11 @@ class Translator:
         }
 
     def __call__(self, key: str, /, **values: Any) -> str:
-        """A text may have a form for each of the language's plural categories. `count` chooses among them."""
+        """A text may have a form for each of the language's plural categories, and for zero. `count` chooses."""
         text = self.texts[key]
         if isinstance(text, dict):
-            text = text.get(self._locale.plural_form(values["count"]), text["other"])
+            is_none = not values["count"] and "zero" in text
+            text = text.get("zero" if is_none else self._locale.plural_form(values["count"]), text["other"])
         return str(text.format(**values))
 
     def built_in(self, text: str) -> str:
@@ -41,6 +42,9 @@ class Translator:
         places = ", ".join(self(f"place.{kind}", value=value) for kind, value in problem.places)
         cause = self(f"problem.{problem.code}", **problem.details)
         return f"{places}: {cause}" if places else cause
+
+    def listed(self, items: list[str]) -> str:
+        return lists.format_list(items, locale=self._locale)
 
     def decimal(self, number: float) -> str:
         return numbers.format_decimal(number, "#,##0.#", self._locale)

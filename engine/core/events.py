@@ -63,3 +63,10 @@ class RollsAgain(Event):
 @dataclass(frozen=True, slots=True)
 class Won(Event):
     pass
+
+
+@dataclass(frozen=True, slots=True)
+class Placed(Event):
+    """Finished after the winner."""
+
+    place: int

@@ -52,8 +52,8 @@ class Match:
 
     @property
     def undo_seat(self) -> int | None:
-        """The seat that may take back the last action: a real choice of pawn that did not win."""
-        if self.before is not None and len(self.before.legal) > 1 and not self.is_over:
+        """The seat that may take back the last action: a real choice of pawn with which it did not finish."""
+        if self.before is not None and len(self.before.legal) > 1 and self.before.current not in self.state.places:
             return self.before.current
         return None
 

@@ -33,6 +33,10 @@ def parse_record(content: bytes, games: Mapping[str, Game]) -> Match:
 
 def setup_to_data(setup: Setup) -> dict[str, Any]:
     data: dict[str, Any] = {"game": setup.game.id, "players": list(setup.players), "rules": dict(setup.rules)}
+    if not data["rules"].get("play_on"):
+        data["rules"].pop("play_on", None)  # so that the first release still reads the record
+    if any(setup.characters):
+        data["characters"] = [character or None for character in setup.characters[: len(setup.players)]]
     if any(setup.bots):
         data["bots"] = list(setup.bots)
     return data | {key: item.to_data() for key, item in setup.items}
@@ -48,12 +52,13 @@ def setup_from_data(record: Section, games: Mapping[str, Game]) -> Setup:
     if foreign := sorted(given - game.equipment.keys()):
         raise Problem("foreign_equipment", game=game.id, name=foreign[0])
     rules = record.section("rules")
+    characters = record.raw("characters") if "characters" in record else None
     return game.setup(
         players,
         {key: rules.raw(key) for key in rules},
         [str(bot) if bot else None for bot in record.items("bots")] if "bots" in record else None,
         **{key: game.equipment[key].read(record.section(key)) for key in given},
-    )
+    ).with_characters(characters if isinstance(characters, list) else ())
 
 
 def _actions(entries: list[Any]) -> Iterator[Action]:

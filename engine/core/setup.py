@@ -1,5 +1,6 @@
 """Everything that is fixed before a game's first roll."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Protocol, Self
 
@@ -9,6 +10,8 @@ if TYPE_CHECKING:
     from engine.core.game import Game
 
 RuleValue = bool | int | str
+
+CHARACTERS = ("cat", "dog", "rabbit", "panda", "fox", "frog", "owl", "robot")
 
 
 class Item(Protocol):
@@ -28,10 +31,15 @@ class Setup:
     bots: tuple[str | None, ...]
     rules: tuple[tuple[str, RuleValue], ...]
     items: tuple[tuple[str, Item], ...]
+    characters: tuple[str, ...] = ("",) * 4  # by seat; blank is the game's own figure
 
     def plays_like(self, other: "Setup") -> bool:
         """Whether they differ only in who sits there."""
-        return len(self.players) == len(other.players) and self == replace(other, players=self.players, bots=self.bots)
+        return self.game is other.game and (len(self.players), self.rules, self.items) == (
+            len(other.players),
+            other.rules,
+            other.items,
+        )
 
     def renamed(self, seat: int, name: str) -> Self:
         """A blank name changes nothing, and one that another seat has gets a number."""
@@ -42,3 +50,11 @@ class Setup:
 
     def with_bot(self, seat: int, bot: str | None) -> Self:
         return replace(self, bots=(*self.bots[:seat], bot, *self.bots[seat + 1 :]))
+
+    def with_character(self, seat: int, character: str) -> Self:
+        return self.with_characters((*self.characters[:seat], character, *self.characters[seat + 1 :]))
+
+    def with_characters(self, characters: Iterable[object]) -> Self:
+        """They are only looks, so an unknown one is no error."""
+        chosen = [str(each) if each in CHARACTERS else "" for each, _ in zip(characters, self.players, strict=False)]
+        return replace(self, characters=(*chosen, *[""] * (4 - len(chosen))))

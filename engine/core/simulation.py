@@ -36,7 +36,7 @@ def play_out(setup: Setup, chance: Random) -> Outcome:
     state, rolls = rules.start(), 0
     actions: list[Action] = []
     action: Action
-    while state.winner is None:
+    while state.awaits != "nothing":
         if state.awaits == "roll":
             action = ROLLS[int(chance.random() * 6)]
             rolls += 1
@@ -44,7 +44,7 @@ def play_out(setup: Setup, chance: Random) -> Outcome:
             action = MOVES[bots[state.current](rules, state, chance)]
         state, _ = apply(rules, state, action)
         actions.append(action)
-    return Outcome(setup, actions, rolls, state.winner)
+    return Outcome(setup, actions, rolls, state.places[0])
 
 
 def confidence_interval(wins: int, games: int) -> tuple[float, float]:

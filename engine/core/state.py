@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, Literal, NamedTuple, Protocol
 
 from engine.core.actions import FACES, Action, Roll
-from engine.core.events import Event
+from engine.core.events import Event, Placed, Won
 from engine.core.problem import Problem
 
 Positions = tuple[tuple[int, ...], ...]
@@ -22,7 +22,11 @@ class State(NamedTuple):
     die: int | None = None  # of the move that is awaited
     legal: tuple[int, ...] = ()  # the pawns that may make it
     misses: int = 0  # tries used up in this turn
-    winner: int | None = None
+    places: tuple[int, ...] = ()  # the seats that have finished, in order
+
+    @property
+    def winner(self) -> int | None:
+        return self.places[0] if self.places else None
 
 
 Step = tuple[State, tuple[Event, ...]]
@@ -69,19 +73,28 @@ def placed(positions: Positions, seat: int, pawn: int, position: int) -> Positio
 
 
 def next_turn(state: State, positions: Positions) -> State:
-    return State(positions, (state.current + 1) % len(positions), state.turn + 1)
+    seat = (state.current + 1) % len(positions)
+    while seat in state.places:
+        seat = (seat + 1) % len(positions)
+    return State(positions, seat, state.turn + 1, places=state.places)
 
 
 def roll_again(state: State, positions: Positions) -> State:
-    return State(positions, state.current, state.turn)
+    return State(positions, state.current, state.turn, places=state.places)
 
 
 def choose_pawn(state: State, die: int, legal: tuple[int, ...]) -> State:
-    return State(state.positions, state.current, state.turn, "move", die, legal)
+    return State(state.positions, state.current, state.turn, "move", die, legal, 0, state.places)
 
 
-def won(state: State, positions: Positions) -> State:
-    return State(positions, state.current, state.turn, "nothing", winner=state.current)
+def finish(state: State, positions: Positions, events: tuple[Event, ...], play_on: bool = False) -> Step:
+    """The seat in turn has arrived. With `play_on` the others go on until one is left, who takes the last place."""
+    seat, places = state.current, (*state.places, state.current)
+    events += (Placed(seat, len(places)) if state.places else Won(seat),)
+    others = tuple(other for other in range(len(positions)) if other not in places) if play_on else ()
+    if len(others) > 1:
+        return next_turn(state._replace(places=places), positions), events
+    return State(positions, seat, state.turn, "nothing", places=places + others), events
 
 
 def any_pawn(_rules: Rules, state: State, chance: Random) -> int:

@@ -14,6 +14,7 @@ class SeatFigures:
     faces: Counter[int] = field(default_factory=Counter)
     counts: Counter[str] = field(default_factory=Counter)  # by the game's counters
     progress: list[tuple[float, float]] = field(default_factory=list)  # how far into the game, and along the way
+    place: int | None = None  # from 1, once it has finished
 
 
 def seat_figures(match: Match) -> list[SeatFigures]:
@@ -30,4 +31,6 @@ def seat_figures(match: Match) -> list[SeatFigures]:
         if number % (last // _MAX_POINTS + 1) == 0 or number == last:
             for figures, pawns in zip(seats, state.positions, strict=True):
                 figures.progress.append((number / last, match.rules.progress(pawns)))
+    for place, seat in enumerate(match.state.places, 1):
+        seats[seat].place = place
     return seats

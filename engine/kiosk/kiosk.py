@@ -144,7 +144,7 @@ class Kiosk:
             typed = self.table.match.setup.players[seat]
             is_typed = typed != self.seats.offer.players[seat]
             setup = setup.with_bot(seat, None).renamed(seat, typed if is_typed else "")
-        self.table.restart(KIOSK, setup)
+        self.table.restart(KIOSK, setup.with_characters(self.table.match.setup.characters))
 
     def begin(self, who: str) -> None:
         require(self.mode == "lobby", "stale")

@@ -41,13 +41,15 @@ class KioskSeats:
     def may_leave(self, who: str, seat: int) -> bool:
         return self.is_own(who, seat) and seat in self.people
 
-    def take(self, who: str, seat: int) -> None:
+    def take(self, who: str, seat: int, character: str = "") -> None:
         require(self.may_take(who, seat), "stale" if self.may_leave(who, seat) else "seat_taken")
         state = self._state
         if (own := state.seat_of(who)) is not None and own != seat:
             state = self._vacated(state, own)
         if state.guests[seat] != who:
             state = self._vacated(state, seat)
+        if character:
+            state = state.with_character(seat, character)
         self._kiosk.table.change(state.seated(seat, None if who == KIOSK else who).with_bot(seat, None))
         self._kiosk.leave_queue(who)
 
@@ -64,7 +66,8 @@ class KioskSeats:
         return self._kiosk.table.state
 
     def _vacated(self, state: TableState, seat: int) -> TableState:
-        return state.seated(seat, None).with_bot(seat, self.offer.bots[seat]).renamed(seat, self.offer.players[seat])
+        state = state.seated(seat, None).with_character(seat, "")
+        return state.with_bot(seat, self.offer.bots[seat]).renamed(seat, self.offer.players[seat])
 
 
 def kiosk_bot(setup: Setup) -> str:

@@ -17,6 +17,7 @@ log = logging.getLogger("dicehall")
 class Animator:
     def __init__(self, match: Match, clock: Clock, on_frame: Callable[[], None]) -> None:
         self.frame = resting(match)
+        self.tempo = 0.0  # multiplies the seconds of what browsers draw by themselves; 0 after a cut
         self._clock, self._on_frame = clock, on_frame
         self._timer = Timer(clock)
 
@@ -26,19 +27,24 @@ class Animator:
 
     def show(self, match: Match) -> None:
         """Cut to how `match` stands, dropping whatever was playing."""
-        self._timer.cancel()
-        self.frame = resting(match)
-        self._on_frame()
+        self.tempo = 0.0
+        self._rest(match)
 
     def play(self, match: Match, pace: float, speed: float = 1.0) -> None:
         """Animate the last action of `match`. The table's `speed` does not shorten the guard after a win."""
         if not pace:
             self.show(match)
             return
+        self.tempo = pace * speed
         self._advance(match, _scheduled(animation(self.frame, match), self._clock.now(), pace, speed))
 
     def stop(self) -> None:
         self._timer.cancel()
+
+    def _rest(self, match: Match) -> None:
+        self._timer.cancel()
+        self.frame = resting(match)
+        self._on_frame()
 
     def _advance(self, match: Match, frames: Iterator[tuple[Frame, float]]) -> None:
         try:
@@ -47,7 +53,7 @@ class Animator:
             log.exception("An animation failed")
             upcoming = None
         if upcoming is None:
-            self.show(match)
+            self._rest(match)
             return
         shown, (self.frame, until) = self.frame, upcoming
         self._timer.set(until - self._clock.now(), partial(self._advance, match, frames))

@@ -3,20 +3,24 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from engine.core.events import Blocked, Bounced, Captured, Event, Jumped, Rolled, Walked, Won
+from engine.core.events import Blocked, Bounced, Captured, Event, Jumped, Placed, Rolled, Walked, Won
 from engine.core.match import Match
 from engine.core.state import Awaited, Positions, placed
 
 TUMBLE_SECONDS = 0.5
-FACE_SECONDS = 0.3
+FACE_SECONDS = 0.5
 LIFT_SECONDS = 0.12
 STEP_SECONDS = 0.14
-JUMP_SECONDS = 0.5
-CAPTURE_SECONDS = 0.45
+CLIMB_SECONDS = 0.35
+SLIDE_SECONDS = 0.9
+JUMP_SECONDS = 0.5  # the pause after either
+CAPTURE_SECONDS = 0.8
+PLACE_SECONDS = 1.5
 PASS_SECONDS = 1.1
 REMATCH_SECONDS = 1.5  # so that a child who keeps tapping does not wipe the win
 
 Phase = Literal["roll", "choose", "busy", "won"]
+_NOTABLE = (Won, Placed, Captured, Jumped, Rolled)
 _PHASES: dict[Awaited, Phase] = {"roll": "roll", "move": "choose", "nothing": "won"}
 
 
@@ -39,6 +43,12 @@ class Frame(NamedTuple):
     moving: int | None = None  # the pawn of the current seat that is on its way
     target: int | None = None  # and where it walks to
     just_won: bool = False
+    places: tuple[int, ...] = ()
+
+    @property
+    def featured(self) -> int:
+        """The seat in turn, or at the end the winner."""
+        return self.places[0] if self.phase == "won" else self.current
 
     def is_step_after(self, earlier: "Frame") -> bool:
         """Whether they differ only in the walking pawn. One that was chosen is `moving` before its first step."""
@@ -58,12 +68,11 @@ def resting(match: Match) -> Frame:
         actions=len(match.actions),
         log=match.log,
         last_events=match.events,
-        event=max(
-            reversed(match.events), key=lambda event: isinstance(event, Won | Captured | Jumped | Rolled), default=None
-        ),
+        event=max(reversed(match.events), key=lambda event: isinstance(event, _NOTABLE), default=None),
         die=latest_roll(match.log) if rolled_this_turn else None,
         attempt=state.misses + 1,
         legal=state.legal,
+        places=state.places,
     )
 
 
@@ -94,14 +103,18 @@ def animation(shown: Frame, match: Match) -> Iterator[tuple[Frame, float]]:
             case Bounced():
                 frame = frame._replace(log=log)
                 yield frame, PASS_SECONDS
-            case Jumped(seat, _, end):
-                frame = frame._replace(positions=placed(frame.positions, seat, 0, end), log=log)
+            case Jumped(seat, start, end):
+                frame = frame._replace(positions=placed(frame.positions, seat, 0, end))
+                yield frame, CLIMB_SECONDS if end > start else SLIDE_SECONDS
+                frame = frame._replace(log=log)
                 yield frame, JUMP_SECONDS
             case Captured(_, victim, pawn, sent_to):
                 frame = frame._replace(positions=placed(frame.positions, victim, pawn, sent_to), log=log)
                 yield frame, CAPTURE_SECONDS
             case Blocked() if match.state.current != event.seat:
                 yield frame._replace(log=log), PASS_SECONDS
+            case Won() | Placed() if not match.is_over:
+                yield frame._replace(log=log, settled=frame.positions, places=match.state.places), PLACE_SECONDS
     if match.is_over:
         yield resting(match)._replace(just_won=True), REMATCH_SECONDS
 

@@ -30,13 +30,17 @@ class Seats:
 
     # A guest's commands
 
-    def take(self, who: str, seat: int, name: str = "") -> None:
+    def take(self, who: str, seat: int, name: str = "", character: str = "") -> None:
         table = self._table
         require(table.permissions.admits(who), "table_locked")
         require(self._exists(seat) and table.permissions.may_take(who, seat), "seat_taken")
         state, left, names = table.state, table.state.seat_of(who), table.match.setup.players
         if left is not None and left != seat and left in self._names_before:  # a typed name moves along
             state, name = state.renamed(left, self._names_before[left]), name or names[left]
+        if left is not None:
+            state, character = state.with_character(left, ""), character or state.match.setup.characters[left]
+        if character:
+            state = state.with_character(seat, character)
         table.change(state.seated(seat, who).with_bot(seat, None).renamed(seat, name))
         if name:
             self._names_before.setdefault(seat, names[seat])
@@ -48,14 +52,20 @@ class Seats:
             self._names_before.setdefault(seat, table.match.setup.players[seat])
         table.change(table.state.renamed(seat, name))
 
+    def choose_character(self, who: str, seat: int, character: str) -> None:
+        require(self._table.permissions.may_rename(who, seat))
+        self._table.change(self._table.state.with_character(seat, character))
+
     def free(self, who: str, seat: int) -> None:
-        """Hand a guest's seat back to the host. A guest who leaves takes a typed name along."""
+        """Hand a guest's seat back to the host. A guest who leaves takes a typed name and a character along."""
         table = self._table
         guest = table.state.guests[seat]
         require(guest is not None, "stale")
         require(table.permissions.may_free(who, seat))
-        name = self._names_before.get(seat, "") if who == guest else ""
-        table.change(table.state.seated(seat, None).renamed(seat, name))
+        state = table.state.seated(seat, None)
+        if who == guest:
+            state = state.renamed(seat, self._names_before.get(seat, "")).with_character(seat, "")
+        table.change(state)
 
     def ask(self, who: str, seat: int) -> None:
         """As someone does who comes back in another browser."""
@@ -100,7 +110,7 @@ class Seats:
         require(table.permissions.is_host(who))
         require(not table.match.actions, "game_begun")
         larger = setup.game.setup([*setup.players, name], dict(setup.rules), [*setup.bots, None], **dict(setup.items))
-        table.restart(who, larger.renamed(len(setup.players), name))
+        table.restart(who, larger.renamed(len(setup.players), name).with_characters(setup.characters))
 
     def keep(self, who: str, seat: int, is_kept: bool) -> None:
         table, kept = self._table, self._table.state.kept

@@ -1,5 +1,6 @@
 """All that is stored about a table: its game, and who sits where."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -29,7 +30,12 @@ class TableState:
     locked: bool = False  # closed to newcomers
     waiting: bool = False  # a lobby: seats can be taken, but nobody rolls yet
     kept: frozenset[int] = frozenset()  # the host's seats that a guest must ask for
+    earlier_wins: tuple[int, ...] = (0,) * 4  # by seat, in the rounds before this one
     is_new: bool = False  # opened, but nobody has set it up, invited or played
+
+    @property
+    def wins(self) -> tuple[int, ...]:
+        return tally(self.earlier_wins, self.match.state.winner)
 
     def seat_of(self, who: str) -> int | None:
         return self.guests.index(who) if who in self.guests else None
@@ -46,10 +52,19 @@ class TableState:
         seats = range(len(setup.players))
         guests = tuple(guest if seat in seats else None for seat, guest in enumerate(self.guests))
         round = self.round + bool(self.match.actions)
-        return replace(self, match=Match.replay(setup), guests=guests, kept=self.kept.intersection(seats), round=round)
+        wins = tuple(count if seat in seats else 0 for seat, count in enumerate(self.wins))
+        kept = self.kept.intersection(seats)
+        return replace(self, match=Match.replay(setup), guests=guests, kept=kept, round=round, earlier_wins=wins)
 
     def with_bot(self, seat: int, bot: str | None) -> Self:
         return replace(self, match=replace(self.match, setup=self.match.setup.with_bot(seat, bot)))
 
     def renamed(self, seat: int, name: str) -> Self:
         return replace(self, match=replace(self.match, setup=self.match.setup.renamed(seat, name)))
+
+    def with_character(self, seat: int, character: str) -> Self:
+        return replace(self, match=replace(self.match, setup=self.match.setup.with_character(seat, character)))
+
+
+def tally(earlier_wins: Iterable[int], winner: int | None) -> tuple[int, ...]:
+    return tuple(count + (seat == winner) for seat, count in enumerate(earlier_wins))

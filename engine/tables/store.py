@@ -14,14 +14,14 @@ from engine.core.record import setup_from_data, setup_to_data
 from engine.files.section import Section
 from engine.games.catalog import GAMES
 from engine.storage.database import Database
-from engine.tables.state import Preferences, TableState
+from engine.tables.state import Preferences, TableState, tally
 
 Stored = TypeVar("Stored", TableState, Preferences)
 
 UNPLAYED_DAYS = 7
 
 _COLUMNS = {"code", "host", "match", "round", "is_new"}  # a table's other fields are kept together, as JSON
-_SUMMARY = "SELECT code, round, game, host, setup, turn, winner, updated, stamp, actions != '' FROM games"
+_SUMMARY = "SELECT code, round, game, host, setup, seating, turn, winner, updated, stamp, actions != '' FROM games"
 _ONE_GAME = "code = ?1 AND (round = ?2 OR (?2 IS NULL AND is_current))"
 
 log = logging.getLogger("dicehall")
@@ -35,6 +35,7 @@ class Summary(NamedTuple):
     game: str
     host: str
     players: tuple[str, ...]
+    wins: tuple[int, ...]  # at its table, up to and with this game
     turn: int
     winner: int | None
     updated: float
@@ -74,7 +75,7 @@ class TableStore:
                 (
                     *(*key, match.game.id, state.host),
                     *(json.dumps(setup_to_data(match.setup)), _seating(state), to_letters(match.actions)),
-                    *(match.state.turn, match.state.winner, now, stamp, state.is_new),
+                    *(match.state.turn, match.state.winner if match.is_over else None, now, stamp, state.is_new),
                 ),
             )
             browsers = {state.host, *state.guests} - {None}
@@ -154,9 +155,12 @@ def _filled(blank: Stored, stored: dict[str, Any]) -> Stored:
     return replace(blank, **{name: type(value)(stored[name]) for name, value in vars(blank).items() if name in stored})
 
 
-def _summary(code: str, round: int, game: str, host: str, setup: str, *standing: Any) -> Summary:
+def _summary(
+    code: str, round: int, game: str, host: str, setup: str, seating: str, turn: int, winner: int | None, *times: Any
+) -> Summary:
     try:
         players = tuple(map(str, json.loads(setup)["players"])) if game in GAMES else ()
+        wins = tally(dict(json.loads(seating)).get("earlier_wins", [0] * 4), winner)
     except (ValueError, LookupError, TypeError):
-        players = ()  # a damaged game is still listed, so that it can be deleted
-    return Summary(code, round, game, host, players, *standing)
+        players = wins = ()  # a damaged game is still listed, so that it can be deleted
+    return Summary(code, round, game, host, players, wins, turn, winner, *times)

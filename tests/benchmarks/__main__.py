@@ -21,6 +21,7 @@ benchmarks = {
     "loading": phone.loading,
     "walking": phone.walking,
     "frames": phone.frames,
+    "moments": phone.moments,
     "burst": crowd.burst,
     "venue": partial(crowd.venue, tables=options.tables, seconds=options.seconds),
     "overload": crowd.overload,

@@ -10,10 +10,11 @@ from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.figures import spread
 from tests.support.browser import PHONE, Player, launch
-from tests.support.games import CHALLENGE, ULAR, cut, whole_game
-from tests.support.server import Server, script
+from tests.support.games import CHALLENGE, ULAR, cut, played, standing_on, whole_game
+from tests.support.server import Server, fetch, script
 
 SLOW_NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
+LOADED = script("browser/loaded_server.py")
 EMPTY_PAGE = script("benchmarks/empty_page.py")
 
 # Playable: the socket is connected, and the page has been painted since.
@@ -49,6 +50,18 @@ WATCH = """() => {
     };
     requestAnimationFrame(frame);
 }"""
+WATCH_MOMENT = """([name, control, milliseconds]) => new Promise((resolve) => {
+    const gaps = [];
+    let last = 0, end = null;
+    addEventListener(`dicehall:${name}`, () => (end = performance.now() + milliseconds));
+    const frame = (now) => {
+        if (end) gaps.push(now - last);
+        last = now;
+        end && now > end ? resolve(gaps) : requestAnimationFrame(frame);
+    };
+    requestAnimationFrame(frame);
+    dicehall.find(control).click();
+})"""
 
 
 def loading(folder):
@@ -119,6 +132,28 @@ def walking(folder):
             print(f"  release to the server's answer, painted: {spread(taps, 50, 95)}")
             print(f"  a cell: mean {mean(cells):.1f}, {spread(cells, 5, 95)}; drift over a walk {mean(drifts):+.0f} ms")
             print(f"  bytes a cell: median {median(steps):.0f}, max {max(steps)}")
+
+
+def moments(folder):
+    """From the cue to the end of what it draws, five times each."""
+    cases = {
+        "slide": (standing_on(87), "roll", 1350),
+        "hit": (played(CHALLENGE, "6a 1a 6a 1a 6a 4"), "move-0", 1100),
+        f"win {ULAR}": (standing_on(99), "roll", 3000),
+        f"win {CHALLENGE}": (cut(won := whole_game(CHALLENGE, 4), -1), f"move-{won.actions[-1].pawn}", 3000),
+    }
+    with Server(folder, "--seed", 1, command=LOADED) as server, sync_playwright() as playwright:
+        browser = launch(playwright)
+        for name, (match, control, milliseconds) in cases.items():
+            gaps = []
+            for _ in range(5):
+                phone = Player(browser, PHONE, touch=True, motion=True).open(server.stage(match))
+                _throttled(phone)
+                phone.page.wait_for_timeout(1500)
+                fetch(f"{server.url}/dice?values=1")
+                gaps += phone.page.evaluate(WATCH_MOMENT, [name.split()[0], control, milliseconds])
+                phone.context.close()
+            print(f"{name}: {sum(gap < 25 for gap in gaps) / len(gaps):.1%} of {len(gaps)} frames on time")
 
 
 def frames(folder):

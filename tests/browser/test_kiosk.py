@@ -4,11 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
+from tests.support.film import STEPPED
 from tests.support.games import CHALLENGE, ULAR, from_record
 from tests.support.screens import axe_violations, layout_faults, scan
-from tests.support.server import fetch, script
-
-STEPPED = script("browser/stepped_server.py")
+from tests.support.server import fetch
 
 
 def reaches(kiosk, mode):

@@ -45,7 +45,7 @@ def test_board_challenge_from_the_setup_to_the_win_and_again(serve, player, size
     person = player(size, touch=touch).open(f"{server.url}/board-challenge").press("seats-2")
     person.find("name-2").wait_for(state="detached")
     if touch:
-        person.press("fold-rules", "preset-quick")
+        person.press("preset-quick")
     person.press("start-game").page.wait_for_selector("dialog", state="detached")
     board = person.board()
     at_first = board["pawns"]

@@ -76,3 +76,8 @@ def busy_choice(**more):
         return any(len(match.play(Move(pawn)).events) > 1 + (state.die == 6) for pawn in state.legal)
 
     return first_moment(CHALLENGE, is_busy, **more)
+
+
+def standing_on(cell, seats=2):
+    """Ular Tangga, with the first player on that cell and to roll."""
+    return first_moment(ULAR, lambda match: (match.state.current, match.state.positions[0]) == (0, (cell,)), seats)

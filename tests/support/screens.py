@@ -9,6 +9,7 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 
 from engine.core.events import Captured
+from engine.core.setup import CHARACTERS
 from engine.games.ular_tangga.board import default_board
 from engine.tables.state import Preferences
 from tests.support.games import CHALLENGE, ULAR, busy_choice, cut, first_moment, whole_game
@@ -75,6 +76,7 @@ def game_tour(server, player, game):
         yield _dialog(player, name, name)
         player.close_dialog()
     yield _dialog(player, "setup", "new-game" if is_challenge else "options")
+    player.press("dress-1").find("character-1-owl").wait_for()
     player.page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
     yield "setup-unfolded"
     yield _dialog(player, "confirm", "start-game")
@@ -95,7 +97,9 @@ def game_tour(server, player, game):
     player.press("ask-seat-0").find("request-outlook").wait_for()
     yield "door"
 
-    player.open(server.stage(whole_game(game, 4, names=LONG_NAMES, board=TITLED)))
+    won = whole_game(game, 4, names=LONG_NAMES, board=TITLED, play_on=True)
+    won = replace(won, setup=won.setup.with_characters(CHARACTERS))
+    player.open(server.stage(won, earlier_wins=(12, 0, 3, 1)))
     yield "won"
     player.press("winner-replay").find("replay-slider").wait_for()
     player.ready()
@@ -104,7 +108,7 @@ def game_tour(server, player, game):
 
 def home_tour(server, player):
     for match in (whole_game(ULAR), busy_choice(names=LONG_NAMES)):
-        player.open(server.stage(match))
+        player.open(server.stage(match, earlier_wins=(2, 1, 0, 0)))
     player.open(server.url)
     yield "chooser"
     player.page.locator("[data-testid^=past-]").first.click()

@@ -9,6 +9,7 @@ from typing import get_args
 import pytest
 
 from engine.core.problem import Problem
+from engine.core.setup import CHARACTERS
 from engine.games.board_challenge.branding import default_branding
 from engine.games.board_challenge.definition import BOARD_CHALLENGE
 from engine.games.board_challenge.rules import Obstacle
@@ -21,7 +22,10 @@ from ui.i18n import FALLBACK, LANGUAGES, translator
 from ui.page.confirm import Question
 
 ENGLISH = translator(FALLBACK).texts
-RULES = {"enter", "six", "glow", "own", "capture", "goal", "one_roll", *BOARD_CHALLENGE.options} - {"pawns_to_win"}
+RULES = {"enter", "six", "glow", "own", "capture", "goal", "one_roll", *BOARD_CHALLENGE.options} - {
+    "pawns_to_win",
+    "play_on",
+}
 PASSED_ON = {"host_only", "roll_first", "move_owed", "game_over", "database_newer", "backup_newer"}  # by a variable
 SECTIONS = "|".join({key.partition(".")[0] for key in ENGLISH})
 NODES = [
@@ -53,8 +57,9 @@ def keys_of_a_game(view):
         game.id: ("title", "tagline", "setup", "start_game"),
         "rule": {*game.options, *words},
         "bot": game.bots,
-        "preset": view.preset_minutes,
+        "preset": game.presets,
         "statistics": game.counters,
+        "feat": ("rolls", *game.counters),
         "built_in": view.default_names,
     }
 
@@ -70,6 +75,7 @@ def asked_keys():
             "news": get_args(NewsKind),
             "countdown": set(get_args(Reason)) - {"demo"},
             "speed": SPEEDS,
+            "character": ("usual", *CHARACTERS),
             "confirm": [question + part for question in get_args(Question) for part in ("", "_text", "_yes")],
         },
         *(keys_of_a_game(view({})) for view in VIEWS),

@@ -30,6 +30,8 @@ def replay(asked: Namespace) -> int:
             status = 1
         else:
             standing = {key: getattr(match.state, key) for key in _STANDING}
+            if dict(match.setup.rules).get("play_on"):
+                standing["places"] = match.state.places
             print(json.dumps(standing) if asked.json else f"{path}: {_describe(match)}")
     return status
 
@@ -74,11 +76,13 @@ def board_odds(asked: Namespace) -> int:
 def _describe(match: Match) -> str:
     state, names = match.state, match.setup.players
     if match.is_over:
-        standing = f"{names[state.current]} has won"
+        standing = f"{names[state.places[0]]} has won"
     elif state.awaits == "move":
         standing = f"{names[state.current]} rolled {state.die} and may move pawn {' or '.join(map(str, state.legal))}"
     else:
         standing = f"{names[state.current]} is to roll"
+    if dict(match.setup.rules).get("play_on") and state.places:
+        standing += f"; places: {', '.join(names[seat] for seat in state.places)}"
     seats = "".join(
         f"\n  {name}: {', '.join(map(str, pawns))}" for name, pawns in zip(names, state.positions, strict=True)
     )

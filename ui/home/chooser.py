@@ -42,7 +42,8 @@ class ChooserPage(Page):
         return Layout(content)
 
     def new_table(self, view: GameView) -> None:
-        self.go_to(f"/t/{self._registry.open(self.who, view.default_setup(), self.browser.address).code}")
+        setup = view.default_setup().with_characters(self.browser.characters)
+        self.go_to(f"/t/{self._registry.open(self.who, setup, self.browser.address).code}")
 
     def join(self) -> None:
         typed = self.sent.fields.get("code", "")

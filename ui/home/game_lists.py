@@ -8,6 +8,7 @@ from ui.page.confirm import Confirm
 from ui.page.page import Page
 from ui.site import Site
 from ui.table.game_view import GameView
+from ui.table.result import tally_in_words
 from ui.table.scene import shown_names
 from ui.view.intents import ask, do
 from ui.view.tags import Child, Tag, cached, flat, tag
@@ -90,7 +91,8 @@ def _described(t: Translator, view: GameView | None, game: Summary) -> Tag:
     else:
         details = t("chooser.stands", players=", ".join(names), turn=game.turn, when=when)
     title = tag("b", "font-extrabold", _title(t, view, game))
-    return tag("span", "grid", title, tag("small", FINE_PRINT, sentence(details, names)))
+    lines = [details, tally_in_words(t, names, game.wins)] if any(game.wins) else [details]
+    return tag("span", "grid", title, [tag("small", FINE_PRINT, sentence(line, names)) for line in lines])
 
 
 def _title(t: Translator, view: GameView | None, game: Summary) -> str:

@@ -8,6 +8,7 @@ from ui.i18n import Translator
 from ui.kiosk.link import countdown_line
 from ui.page.dialog import Dialog
 from ui.page.languages import languages
+from ui.table.dialogs.characters import OWN_CHARACTER, own_character, own_character_picker
 from ui.table.dialogs.seat_rows import OWN_NAME, SeatRows, typed_name
 from ui.table.game_view import GameView
 from ui.table.play import Play
@@ -59,7 +60,7 @@ class Lobby:
         return tag("div", classes, buttons, role="group", aria_label=t("kiosk.join_here")) if buttons else None
 
     def take(self, seat: int) -> None:
-        self.kiosk.seats.take(self._who, seat)
+        self.kiosk.seats.take(self._who, seat, own_character(self.play.page))
         self.apply_name()
         if self.kiosk.mode != "lobby":
             self.play.page.dialog = None
@@ -85,7 +86,7 @@ class Lobby:
 
 
 class LobbyDialog(Dialog):
-    drafted = (OWN_NAME,)
+    drafted = (OWN_NAME, OWN_CHARACTER)
 
     def __init__(self, lobby: Lobby) -> None:
         super().__init__(lobby.play.page)
@@ -108,8 +109,8 @@ class LobbyDialog(Dialog):
             footer = button(t("page.done"), do(self.close), "watch", "primary", type="submit")
         # Enter, like leaving the field, applies the name. It never starts the game.
         name = tag("div", "", SeatRows(t, play).name_field(), on={"change": do(lobby.apply_name)})
-        body = name if lobby.kiosk.options.typed_names else None, lobby.choices(t), note, languages(t)
-        return self.frame("lobby", t("seat.choose"), body, footer=footer)
+        body = name if lobby.kiosk.options.typed_names else None, lobby.choices(t), note
+        return self.frame("lobby", t("seat.choose"), body, own_character_picker(t, play), languages(t), footer=footer)
 
     def queue(self) -> None:
         self._lobby.kiosk.join_queue(self.page.who)

@@ -24,7 +24,7 @@ class KioskPage(Page):
 
     def __init__(self, browser: Browser, site: Site, kiosk: Kiosk) -> None:
         # It has no control that could undo what this browser's cookies remember.
-        super().__init__(replace(browser, who=KIOSK, chosen_language=None, sound=True))
+        super().__init__(replace(browser, who=KIOSK, chosen_language=None, sound=True, character=""))
         self._site, self._kiosk = site, kiosk
         self._link = KioskLink(self, kiosk, self._follow)
         self.client.on_connect(self._follow)

@@ -16,6 +16,8 @@ class Browser:
     language: str  # the best match for its own
     chosen_language: str | None
     sound: bool
+    character: str  # that it last chose as a guest
+    characters: tuple[str, ...]  # and as a host, by seat
 
 
 def browser_of(request: Request) -> Browser:
@@ -27,6 +29,8 @@ def browser_of(request: Request) -> Browser:
         language=preferred_language(request.headers.get("accept-language", "")),
         chosen_language=chosen if chosen in LANGUAGES else None,
         sound=request.cookies.get("dicehall-sound") != "off",
+        character=request.cookies.get("dicehall-character", ""),
+        characters=tuple(request.cookies.get("dicehall-characters", "").split(".", 4)),
     )
 
 

@@ -134,13 +134,14 @@ class Page(ABC):
 
     def choose_language(self, language: str) -> None:
         self._language = language
-        self._remember("language", language)
+        self.remember("language", language)
 
     def set_sound(self, is_on: bool) -> None:
         self.sound = is_on
-        self._remember("sound", "on" if is_on else "off")
+        self.remember("sound", "on" if is_on else "off")
 
-    def _remember(self, name: str, value: str) -> None:
+    def remember(self, name: str, value: str) -> None:
+        """In a cookie, for `Browser` to read."""
         self.client.run_javascript(f"dicehall.remember({json.dumps(name)}, {json.dumps(value)})")
 
     def _handle(self, event: str, intent: Intent, message: Any) -> None:

@@ -2,8 +2,8 @@
 // Between rolling and moving, the table's own timing sees to that.
 const DOUBLE_TAP_MS = 450;
 const FINGER_PX = 20;
-const CONTROLS = "button, a, label, select, summary, .toast, [data-testid=board]";
-const PLAY = ".roll, .move, [data-testid=board]";
+const CONTROLS = "button, a, label, select, summary, .toast, [data-testid=board], [data-testid=die]";
+const PLAY = ".roll, .move, [data-testid=board], [data-testid=die]";
 let tap = JSON.parse(sessionStorage.dicehallTap ?? "null"); // it may have opened this page
 let onScreen = new Set();
 

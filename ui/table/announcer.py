@@ -1,9 +1,10 @@
 """What a screen reader hears: one polite announcement for each roll and each move."""
 
-from engine.core.events import Event
+from engine.core.events import Event, Placed
 from engine.core.setup import Setup
 from ui.i18n import Translator
 from ui.table.game_view import GameView
+from ui.table.result import tally_in_words
 from ui.table.scene import Scene, shown_names
 from ui.view.tags import Tag, cached, flat, tag
 
@@ -17,7 +18,10 @@ class Announcer:
         if scene.warning:
             self._region = _region(scene.warning, frame.actions)
         elif frame.phase != "busy":  # during a walk it keeps its last words, and so is silent
-            sentence = _sentence(view, scene.t, scene.setup, frame.last_events, frame.phase, frame.current)
+            sentence = _sentence(view, scene.t, scene.setup, frame.last_events, frame.phase, frame.featured)
+            if result := scene.result:
+                tally = f" {tally_in_words(scene.t, scene.names, result.wins)}." if result.wins else ""
+                sentence += f" {result.feats}.{tally}"
             self._region = _region(sentence, frame.actions)
         return self._region
 
@@ -27,7 +31,9 @@ def _sentence(
     view: GameView, t: Translator, setup: Setup, last_events: tuple[Event, ...], phase: str, current: int
 ) -> str:
     sentences = [sentence for event in last_events if (sentence := view.tell(t, setup, event))]
-    if phase != "won":
+    if phase == "won" and isinstance(last_events[-1], Placed):
+        sentences.append(t("table.has_won", name=shown_names(t, setup.players)[current]))
+    elif phase != "won":
         sentences.append(
             t(
                 "table.next_roll" if phase == "roll" else "table.next_choose",

@@ -1,26 +1,43 @@
-// Sound, confetti and vibration follow the board's attributes, so they cost the server no message.
+// Sound, movement and vibration follow the board's attributes, so they cost the server no message.
+// Each new cue of cues.py is played, and sent as an event "dicehall:NAME" to whatever draws it.
 let action = null;
 let heard = new Set();
 let walker = "";
+let turn = null;
 let wasOwnTurn = false;
+
+function draw(board, name, parts) {
+  if (dicehall.isStill() || !Number(board.dataset.tempo)) return;
+  const pawns = parts.map((part) => board.querySelector(`[data-pawn="${part}"]`));
+  dispatchEvent(new CustomEvent(`dicehall:${name}`, { detail: { board, pawns, cells: parts.at(-1) } }));
+}
 
 dicehall.afterDraw(() => {
   const board = dicehall.find("board");
   if (!board) return;
-  const { table, actions, cue } = board.dataset;
-  const isFirstDraw = action === null;
+  const { table, actions, cue = "", seat, phase } = board.dataset;
+  const isFirstDraw = action === null; // after a reload, everything simply stands where it is
   if (action !== `${table}/${actions}`) [action, heard] = [`${table}/${actions}`, new Set()];
-  if (cue && !heard.has(cue)) {
-    heard.add(cue);
-    if (!isFirstDraw) dicehall.play(cue);
-    if (!isFirstDraw && cue === "win") dicehall.confetti();
+  for (const word of cue.split(" ").filter((word) => word && !heard.has(word))) {
+    heard.add(word);
+    if (isFirstDraw) continue;
+    const [name, ...parts] = word.split(":");
+    dicehall.play(name, name === "six" ? dicehall.untilDieSettles() * board.dataset.tempo : 0);
+    draw(board, name, parts);
+    if (name === "win") dicehall.confetti();
   }
 
   const position = board.querySelector(".pawn.walking")?.dataset.position ?? "";
   if (position && position !== walker) dicehall.play("step");
   walker = position;
 
+  if (seat !== turn && phase === "roll" && !isFirstDraw) draw(board, "turn", []);
+  turn = seat;
+
   const isOwnTurn = Boolean(document.querySelector(".own-turn"));
-  if (isOwnTurn && !wasOwnTurn && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([70, 50, 70]);
+  if (isOwnTurn && !wasOwnTurn && navigator.userActivation?.hasBeenActive) {
+    navigator.vibrate?.([70, 50, 70]);
+    dicehall.play("turn");
+  }
   wasOwnTurn = isOwnTurn;
 });

@@ -48,6 +48,7 @@ class GameScreen:
     def scene(self, role: Role, own_tools: tuple[Tag, ...] = (), **more: Any) -> Scene:
         page, t, match = self.page, self.page.t, self.match
         tools = None if role == "kiosk" else _toolbar(t, self.view, page.sound, own_tools)
+        more |= {"colours": self.view.colours, "cues": self.view.cues(self.frame), "tempo": self.source.animator.tempo}
         return Scene(t, match.setup, match.rules, self.frame, role, page.browser.prefix, page.sound, tools, **more)
 
     def draw(self, scene: Scene) -> Layout:

@@ -12,8 +12,10 @@ from engine.core.state import Positions
 from engine.tables.frames import Frame
 from ui.i18n import Translator
 from ui.page.page import Page
+from ui.table.cues import cues
 from ui.table.scene import Scene
 from ui.view.tags import Child, Tag
+from ui.widgets.shapes import swatch
 
 
 class GameView(ABC):
@@ -25,7 +27,7 @@ class GameView(ABC):
     has_choices = False  # so bots have levels, and there are moves to hint at
     has_own_buttons = False  # for sound and setup, in its panel
     plain_rules: tuple[str, ...] = ()  # house rules that the setup does not fold away
-    preset_minutes: Mapping[str, tuple[int, ...]] = {}  # for two, three and four seats
+    plain_presets: tuple[str, ...] = ()  # and such presets
 
     def __init__(self, files: Mapping[str, Path | None]) -> None:
         """`files` are those named on the command line."""
@@ -63,6 +65,13 @@ class GameView(ABC):
     @abstractmethod
     def whereabouts(self, t: Translator, setup: Setup, positions: Positions, seat: int) -> str:
         """Where a seat's pawns stand, in words."""
+
+    def portrait(self, seat: int, character: str, classes: str) -> Tag:
+        """A seat's figure by itself, with one of the `CHARACTERS` or none."""
+        return swatch(seat, self.colours[seat])
+
+    def cues(self, frame: Frame) -> str | None:
+        return cues(frame, self.game.die_tumbles)
 
     def winner(self, scene: Scene) -> Tag | None:
         """A dialog that covers a won game, if the game has one."""

@@ -1,11 +1,10 @@
 """The pieces of a screen that carry the page hooks, alike in every game."""
 
-from engine.core.events import Captured, Event, Jumped, Rolled, Won
 from ui.i18n import Translator
 from ui.table.play import Play
 from ui.table.scene import Scene
 from ui.view.intents import Intent, ask
-from ui.view.tags import Child, Tag, cached, tag
+from ui.view.tags import Child, Tag, cached, flat, tag
 from ui.widgets.buttons import button, icon_button
 from ui.widgets.panels import GLASS
 
@@ -15,7 +14,7 @@ LAYER = "absolute inset-0 size-full"
 
 def screen(scene: Scene, classes: str, *children: Child) -> Tag:
     """A grid. Banners lie over its area `board`."""
-    classes = f"screen relative grid min-h-svh {classes}" + " own-turn" * scene.is_own_turn
+    classes = f"screen relative grid min-h-svh overflow-clip {classes}" + " own-turn" * scene.is_own_turn
     return tag("main", classes, children, key=scene.setup.game.id)
 
 
@@ -25,11 +24,13 @@ def panel(classes: str, *children: Child) -> Tag:
 
 
 def board(scene: Scene, classes: str, *layers: Child) -> Tag:
+    """Its outline has the colour of the seat in turn."""
     frame = scene.frame
     return tag(
         "div",
-        f"board relative aspect-square select-none {classes}",
+        f"board relative aspect-square outline-3 select-none {classes}",
         layers,
+        style={"outline-color": scene.colours[frame.featured]},
         role="group",
         translate="no",
         aria_label=scene.t("table.board"),
@@ -39,7 +40,8 @@ def board(scene: Scene, classes: str, *layers: Child) -> Tag:
         data_phase=frame.phase,
         data_actions=frame.actions,
         data_revision=scene.revision,
-        data_cue=_sound(frame.event),
+        data_cue=scene.cues,
+        data_tempo=scene.tempo,
     )
 
 
@@ -47,6 +49,14 @@ def pawn_layer(*children: Child) -> Tag:
     """Apart from the scenery, so that a walking pawn does not repaint it."""
     classes = f"{LAYER} overflow-visible will-change-transform"
     return tag("svg", classes, children, key="pawns", viewBox=VIEW_BOX, role="presentation")
+
+
+@cached
+def callouts(t: Translator, *keys: str) -> Tag:
+    """The board's top layer, with a word for each cue that calls one out. A key ends in the cue's name."""
+    look = "absolute inset-x-0 -mt-[0.7em] text-center text-[13cqw] font-extrabold text-white italic outlined"
+    words = [tag("b", look, t(key), hidden=True, data_callout=key.rpartition("_")[2]) for key in keys]
+    return flat("div", f"effects @container pointer-events-none z-1 {LAYER}", words, aria_hidden="true")
 
 
 def pawn(
@@ -90,16 +100,3 @@ def take_back_button(t: Translator) -> Tag:
 def own_turn_badge(t: Translator) -> Tag:
     classes = "absolute -top-3 right-2 rounded-full bg-own-turn px-2 text-xs/4.5 font-extrabold text-on-own-turn"
     return tag("span", f"badge {classes}", t("table.your_turn"))
-
-
-def _sound(event: Event | None) -> str | None:
-    match event:
-        case Rolled():
-            return "roll"
-        case Captured():
-            return "hit"
-        case Jumped(_, start, end):
-            return "climb" if end > start else "slide"
-        case Won():
-            return "win"
-    return None

@@ -14,7 +14,8 @@ from ui.table.dialogs.invite import InviteDialog
 from ui.table.dialogs.setup import SetupDialog
 from ui.table.game_screen import GameScreen
 from ui.table.game_view import GameView
-from ui.table.scene import Role, Scene
+from ui.table.result import feats
+from ui.table.scene import Result, Role, Scene
 from ui.view.intents import Intent, ask, do
 from ui.view.tags import Child, Tag, cached, tag
 from ui.widgets.buttons import icon_button
@@ -61,6 +62,8 @@ class Play:
             may_play=may_play,
             is_own_turn=may_play and frame.phase != "won" and role != "kiosk" and any(table.state.guests),
             rematch=rematch if frame.phase == "won" else None,
+            result=self._result() if frame.phase == "won" else None,
+            celebrates=frame.phase == "won" and self._winner_dismissed != table.revision,
             may_take_back=frame.phase == "roll" and permissions.may_take_back(self.who),
             hint=self._hint() if may_play and len(frame.legal) > 1 and table.state.preferences.hints else None,
             warning=warning if revision == table.revision and frame.phase != "busy" else "",
@@ -71,8 +74,7 @@ class Play:
         if table.trouble:
             t = self.seating_t
             notice = banner(t, tag("p", "", t.problem(table.trouble), role="alert"), data_testid="trouble")
-        celebrates = scene.frame.phase == "won" and self._winner_dismissed != table.revision
-        cover = self.screen.view.winner(scene) if celebrates else None
+        cover = self.screen.view.winner(scene) if scene.celebrates else None
         return self.screen.draw(scene)._replace(banner=notice, cover=cover, address=f"/t/{table.code}")
 
     # Commands
@@ -151,6 +153,11 @@ class Play:
     def _seen_revision(self) -> int:
         """What the browser showed when it was clicked, which may be older than what it has been sent."""
         return self.page.sent.number("revision", self.table.revision)
+
+    def _result(self) -> Result:
+        state = self.table.state
+        has_next_round = self.role != "kiosk" and state.host != KIOSK
+        return Result(feats(self.page.t, state.match), state.wins if has_next_round else ())
 
     def _hint(self) -> int:
         match = self.table.match

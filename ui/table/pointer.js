@@ -1,4 +1,4 @@
-// A tap on the board picks a pawn, and a button gives way.
+// A tap on the board picks a pawn, one on the die rolls it, and a button gives way.
 const REACH = 0.09; // of the board's width
 const ON_IT = 0.025;
 let touch = null;
@@ -41,6 +41,11 @@ addEventListener(
   },
   true,
 );
+
+addEventListener("click", (event) => {
+  const mayRoll = dicehall.find("board")?.dataset.phase === "roll"; // after a win, that button starts a new game
+  if (mayRoll && event.target.closest("[data-testid=die]")) dicehall.find("roll")?.click();
+});
 
 // Phones hold back `:active` until they know that a touch is no scroll; this answers the finger at once.
 addEventListener("pointerdown", (event) =>

@@ -36,7 +36,8 @@ class TableRoutes:
     def own_table(self, browser: Browser, request: Request) -> Page:
         registry, view = self._registry, self._site.views[request.url.path.rpartition("/")[2]]
         table = registry.current(browser.who, view.game.id)
-        table = table or registry.open(browser.who, view.default_setup(), browser.address)
+        setup = view.default_setup().with_characters(browser.characters)
+        table = table or registry.open(browser.who, setup, browser.address)
         if "again" in request.query_params:
             table = registry.ready_to_roll(table, browser.address)
         return TablePage(browser, self._site, table)

@@ -12,6 +12,11 @@ from ui.view.tags import Tag, cached
 Role = Literal["host", "guest", "kiosk", "replay"]
 
 
+class Result(NamedTuple):
+    feats: str  # a true line about the winner's game
+    wins: tuple[int, ...]  # the table's tally by seat, or none at a table that has no next round
+
+
 class Scene(NamedTuple):
     t: Translator
     setup: Setup
@@ -21,6 +26,11 @@ class Scene(NamedTuple):
     prefix: str
     sound: bool
     tools: tuple[Tag, ...] | None  # the secondary buttons; the kiosk has none
+    colours: tuple[str, ...]  # by seat
+    cues: str | None = None
+    tempo: float = 0  # multiplies the seconds of what the browser draws by itself
+    result: Result | None = None  # of a game that was played to its end here
+    celebrates: bool = False  # until the result is dismissed
     code: str = ""
     revision: int = 0
     may_play: bool = False  # this screen plays the seat whose turn it is

@@ -1,32 +1,41 @@
 // Synthesized sound. A note is [start in seconds, length, pitch, pitch at its end, wave, volume].
-const run = (pitches, gap, length, volume) =>
-  pitches.map((pitch, index) => [index * gap, length, pitch, pitch, "triangle", volume]);
+const run = (pitches, gap, length, volume, wave = "triangle", start = 0) =>
+  pitches.map((pitch, index) => [start + index * gap, length, pitch, pitch, wave, volume]);
 
-const SOUNDS = {
+// A test keeps the moments within 3 dB of each other, and the frequent sounds below them.
+dicehall.sounds = {
   click: [[0, 0.05, 720, 520, "sine", 0.07]],
-  step: [[0, 0.06, 430, 560, "sine", 0.06]],
-  roll: [310, 220, 370, 250, 190].map((pitch, index) => [index * 0.055, 0.04, pitch, pitch * 0.6, "square", 0.03]),
+  step: [[0, 0.06, 430, 560, "sine", 0.08]],
+  roll: [310, 220, 370, 250, 190].map((pitch, index) => [index * 0.07, 0.05, pitch, pitch * 0.6, "square", 0.06]),
+  face: [[0, 0.08, 260, 150, "triangle", 0.14]],
+  miss: run([262, 196], 0.14, 0.18, 0.08),
+  turn: run([660, 880], 0.12, 0.25, 0.1, "sine"),
+  six: run([988, 1319, 1976], 0.07, 0.3, 0.14, "sine"),
+  enter: [[0, 0.2, 260, 780, "triangle", 0.2], ...run([784], 0, 0.25, 0.2, "triangle", 0.15)],
+  goal: [...run([659, 988], 0.11, 0.25, 0.16), ...run([1319, 1661], 0, 0.5, 0.11, "triangle", 0.22)],
   hit: [
-    [0, 0.28, 320, 60, "sawtooth", 0.08],
-    [0, 0.12, 110, 50, "sine", 0.2],
+    [0.1, 0.3, 320, 60, "sawtooth", 0.16],
+    [0.1, 0.16, 130, 50, "sine", 0.2],
+    [0.2, 0.6, 1500, 400, "sine", 0.08],
   ],
-  climb: run([392, 494, 587, 784], 0.08, 0.14, 0.11),
-  slide: [[0, 0.45, 700, 140, "triangle", 0.12]],
-  win: [
-    ...run([523, 659, 784, 1047], 0.13, 0.22, 0.13),
-    ...run([784, 1047, 1319], 0, 0.8, 0.07).map(([, ...note]) => [0.56, ...note]),
-  ],
+  climb: run([392, 494, 587, 784, 988], 0.07, 0.22, 0.2),
+  slide: [...run([784, 698, 622, 523, 440, 370, 311], 0.1, 0.24, 0.19), [0.78, 0.2, 200, 70, "sine", 0.2]],
+  place: run([523, 659, 784, 784], 0.12, 0.3, 0.19),
+  win: [...run([523, 659, 784, 1047], 0.13, 0.22, 0.2), ...run([784, 1047, 1319], 0, 0.9, 0.08, "triangle", 0.56)],
 };
 let audio = null;
 
 const isWanted = () => document.querySelector(".page")?.dataset.sound === "on";
 
-dicehall.play = (name) => {
+dicehall.play = (name, milliseconds = 0) => {
   if (!isWanted()) return;
   if (document.querySelector(".kiosk")) audio ??= new AudioContext(); // a kiosk's browser allows it without a touch
-  if (audio?.state !== "running") return;
-  for (const [delay, length, from, to, type, volume] of SOUNDS[name]) {
-    const start = audio.currentTime + delay;
+  if (audio?.state === "running") dicehall.synthesize(audio, dicehall.sounds[name], milliseconds / 1000);
+};
+
+dicehall.synthesize = (audio, notes, later) => {
+  for (const [delay, length, from, to, type, volume] of notes) {
+    const start = audio.currentTime + later + delay;
     const oscillator = audio.createOscillator();
     const envelope = audio.createGain();
     oscillator.type = type;

@@ -57,10 +57,17 @@ def _player(t: Translator, view: GameView, seat: int, name: str, figures: SeatFi
     bars = (_bar(t, face, figures.faces[face], tallest) for face in FACES)
     style = {"--seat": view.colours[seat], "--fair": f"{rolls / 6 / tallest:.0%}"}
     counts = " · ".join(t(f"statistics.{key}", count=figures.counts[key]) for key in view.game.counters)
+    place = tag("b", f"{CAPTION} ml-auto shrink-0", t("table.place", place=figures.place)) if figures.place else None
     return tag(
         "section",
         "flex flex-col justify-between gap-1.5 rounded-2xl bg-well p-3",
-        tag("p", "flex items-center gap-2 leading-tight wrap-anywhere", swatch(seat, style["--seat"]), name_tag(name)),
+        tag(
+            "p",
+            "flex items-center gap-2 leading-tight wrap-anywhere",
+            swatch(seat, style["--seat"]),
+            name_tag(name),
+            place,
+        ),
         tag("ol", "grid grid-cols-6 text-note font-bold", bars, style=style),
         tag("p", FINE_PRINT, t("statistics.total", rolls=rolls, fair=t.decimal(rolls / 6)), tag("br"), counts),
     )

@@ -20,7 +20,7 @@ def text_field(name: str, label: str, value: str, classes: str = "px-3", /, **mo
 
 def choice(name: str, label: str, options: Mapping[str, str], chosen: str, *, is_wide: bool = False) -> Tag:
     """A row of radio buttons that looks like one switch."""
-    radios = [_radio(name, value, text, value == chosen) for value, text in options.items()]
+    radios = [radio(name, value, text, value == chosen) for value, text in options.items()]
     row = "flex flex-wrap rounded-control bg-well inset-ring inset-ring-line " + ("w-full" if is_wide else "ml-auto")
     return tag(
         "div",
@@ -54,11 +54,13 @@ def fold(title: str, testid: str, *children: Child) -> Tag:
     return tag("details", "group border-t border-line", summary, body, key=testid)
 
 
-def _radio(name: str, value: str, text: str, is_chosen: bool) -> Tag:
+def radio(name: str, value: str, face: Child, is_chosen: bool, label: str | None = None) -> Tag:
+    """A `face` that is a picture needs a `label`."""
     unseen = "peer absolute inset-0 size-full cursor-pointer opacity-0"
-    radio = tag("input", unseen, type="radio", name=name, value=value, checked=is_chosen, data_testid=f"{name}-{value}")
-    face = (
-        "grid h-11 min-w-11 place-items-center rounded-control px-2.5 font-bold text-muted "
+    hooks = {"aria_label": label, "data_testid": f"{name}-{value}"}
+    field = tag("input", unseen, type="radio", name=name, value=value, checked=is_chosen, **hooks)
+    look = (
+        "grid h-11 min-w-11 place-items-center rounded-control px-2.5 font-bold text-muted has-[svg]:px-0 "
         "peer-checked:bg-chosen peer-checked:chosen-ring peer-checked:text-ink"
     )
-    return tag("label", "relative grow rounded-control", radio, tag("span", face, text))
+    return tag("label", "relative grow rounded-control", field, flat("span", look, face), title=label)

@@ -23,6 +23,7 @@ _ICONS = {
     "rules": "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
     "sound": "M4 9.5v5h3.5L12 19V5L7.5 9.5zM15.5 9a4 4 0 010 6M18 6a8 8 0 010 12",
     "star": "M12 3.5l2.6 5.5 6 .8-4.4 4.2 1.1 6-5.3-2.9L6.7 20l1.1-6-4.4-4.2 6-.8z",
+    "trophy": "M7 4h10v5a5 5 0 01-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 14v6M8 20h8",
     "undo": "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
     "upload": "M12 16V5M7 9l5-5 5 5M5 20h14",
 }
@@ -55,9 +56,9 @@ def seat_shape(seat: int, x: float, y: float, radius: float, classes: str = "", 
 
 
 @cached
-def swatch(seat: int, colour: str) -> Tag:
+def swatch(seat: int, colour: str, size: str = "size-5") -> Tag:
     """Its outline shows a colour that is as dark, or as light, as its backing."""
-    return picture("size-5 shrink-0 stroke-ink/35", "-13 -13 26 26", seat_shape(seat, 0, 0, 10, fill=colour))
+    return picture(f"{size} shrink-0 stroke-ink/35", "-13 -13 26 26", seat_shape(seat, 0, 0, 10, fill=colour))
 
 
 def bot_mark(label: str) -> Tag:

@@ -26,7 +26,7 @@ def strong(rules: BoardChallenge, state: State, _chance: Random) -> int:
 
     def chance_after(pawn: int) -> float:
         after, _ = rules.move(state, pawn)
-        return 1.0 if after.winner is not None else trained_network().chances(rules, after)[state.current]
+        return 1.0 if state.current in after.places else trained_network().chances(rules, after)[state.current]
 
     pawns = distinct_choices(state)
     return pawns[0] if len(pawns) == 1 else max(pawns, key=chance_after)

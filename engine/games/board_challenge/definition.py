@@ -16,6 +16,7 @@ BOARD_CHALLENGE = Game(
         "opposite_seats": (False, True),
         "head_start": (False, True),
         "pawns_to_win": (4, 3, 2, 1),
+        "play_on": (False, True),
     },
     bots=BOTS,
     default_seats=4,

@@ -19,8 +19,9 @@ class Network:
     output: list[float]
 
     def chances(self, rules: BoardChallenge, state: State) -> list[float]:
-        """Each team's chance to win."""
-        odds = [exp(self._score(team)) for team in features(rules, state)]
+        """Each team's chance to finish next."""
+        teams = enumerate(features(rules, state))
+        odds = [0.0 if seat in state.places else exp(self._score(team)) for seat, team in teams]
         total = sum(odds)
         return [share / total for share in odds]
 

@@ -11,8 +11,8 @@ from functools import cache, cached_property
 from typing import Literal
 
 from engine.core.actions import FACES
-from engine.core.events import Blocked, Captured, Event, Rolled, RollsAgain, TriesAgain, Walked, Won
-from engine.core.state import Positions, State, Step, choose_pawn, next_turn, placed, roll_again, won
+from engine.core.events import Blocked, Captured, Event, Rolled, RollsAgain, TriesAgain, Walked
+from engine.core.state import Positions, State, Step, choose_pawn, finish, next_turn, placed, roll_again
 
 HOME = -1
 RING = 40
@@ -35,6 +35,7 @@ class BoardChallenge:
     opposite_seats: bool = False
     head_start: bool = False
     pawns_to_win: int = 4
+    play_on: bool = False
 
     def start(self) -> State:
         return State(((0, HOME, HOME, HOME) if self.head_start else _ALL_HOME,) * self.seats)
@@ -64,7 +65,7 @@ class BoardChallenge:
             events += (Captured(seat, *victim, HOME),)
 
         if end >= GOAL and finished(positions[seat]) >= self.pawns_to_win:
-            return won(state, positions), (*events, Won(seat))
+            return finish(state, positions, events, self.play_on)
         if die == 6:
             return roll_again(state, positions), (*events, RollsAgain(seat))
         return next_turn(state, positions), events

@@ -2,15 +2,15 @@
 
 A roll walks the token, then the ladder or snake on its cell applies. Tokens never affect each other.
 Reaching or passing 100 wins, unless `finish` says to stay put (`exact`) or to walk back the excess (`bounce`).
-With `six_again`, a six gives another roll.
+With `six_again`, a six gives another roll. With `play_on`, the others go on for places.
 """
 
 from dataclasses import dataclass
 
 from engine.core.actions import FACES
-from engine.core.events import Blocked, Bounced, Event, Jumped, Rolled, RollsAgain, Walked, Won
+from engine.core.events import Blocked, Bounced, Event, Jumped, Rolled, RollsAgain, Walked
 from engine.core.problem import Problem
-from engine.core.state import Rules, State, Step, next_turn, placed, roll_again, won
+from engine.core.state import Rules, State, Step, finish, next_turn, placed, roll_again
 from engine.games.ular_tangga.board import FINISH, Board
 
 
@@ -20,6 +20,7 @@ class UlarTangga(Rules):
     board: Board
     finish: str = "reach"
     six_again: bool = False
+    play_on: bool = False
 
     def __post_init__(self) -> None:
         if traps := self._traps():
@@ -40,7 +41,7 @@ class UlarTangga(Rules):
 
         positions = placed(state.positions, seat, 0, end)
         if end == FINISH:
-            return won(state, positions), (*events, Won(seat))
+            return finish(state, positions, tuple(events), self.play_on)
         if value == 6 and self.six_again:
             return roll_again(state, positions), (*events, RollsAgain(seat))
         return next_turn(state, positions), tuple(events)

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from engine.core.record import MAX_ACTIONS, to_record
-from tests.support.games import CHALLENGE, PUBLISHED_BOARD, ULAR, parse_record, played, whole_game
+from tests.support.games import CHALLENGE, PUBLISHED_BOARD, ULAR, from_record, parse_record, played, whole_game
 from tests.support.problems import refused
 
 CASES = sorted((Path(__file__).parents[2] / "cases").rglob("*.expected.json"))
@@ -73,3 +73,9 @@ def test_further_keys_are_ignored_and_names_are_tidied():
 def test_a_bad_record_is_refused_by_place_and_cause(content, code, words):
     with refused(code, *words):
         parse_record(content)
+
+
+@pytest.mark.parametrize("characters", [5, "cat", {"a": 1}, [["cat"], {}, "cat"], ["dragon", 3]])
+def test_characters_that_make_no_sense_are_ignored_like_any_other_key(characters):
+    match = played(ULAR, "12")
+    assert from_record({**to_record(match), "characters": characters}) == match

@@ -18,19 +18,23 @@ from tests.support.games import CHALLENGE, ULAR, from_record, whole_game
 
 
 def check(match):
-    rules, before = match.rules, match.rules.start()
+    rules, before, seats = match.rules, match.rules.start(), len(match.setup.players)
+    last_place = seats if dict(match.setup.rules).get("play_on") else 1
     for action, (state, events) in zip(match.actions, match.steps(), strict=True):
-        assert before.winner is None
+        assert before.current not in before.places
+        assert state.places[: len(before.places)] == before.places
         assert (state.awaits == "move") == (state.die is not None) == bool(state.legal)
-        assert (before.awaits, state.awaits == "nothing") == (action.kind, state.winner is not None)
+        assert (before.awaits, state.awaits == "nothing") == (action.kind, len(state.places) == last_place)
         assert state.turn == before.turn + (state.current != before.current)
-        assert state.current in (before.current, (before.current + 1) % len(state.positions))
+        following = [(before.current + step) % seats for step in range(1, seats + 1)]
+        assert state.current in (before.current, next((seat for seat in following if seat not in state.places), None))
+        assert (rules.progress(state.positions[before.current]) == 1) == (before.current in state.places)
         assert {event.seat for event in events} == {before.current}
         assert isinstance(events[0], Walked if isinstance(action, Move) else Rolled)
         if check_own := {CHALLENGE: check_pawns, ULAR: check_tokens}.get(match.game.id):
             check_own(rules, before, state)
         before = state
-    assert rules.progress(before.positions[before.winner]) == 1
+    assert (match.is_over, len(set(before.places)), before.winner) == (True, last_place, before.places[0])
 
 
 def check_pawns(rules, before, state):

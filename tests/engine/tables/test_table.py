@@ -67,7 +67,7 @@ def test_a_token_takes_140_ms_a_cell_and_pauses_after_a_ladder(make_table, clock
     table.watch("other", lambda: moments.append((round(clock.now(), 2), table.animator.frame.positions[0][0])))
     play(table, ".")
     clock.advance(5)
-    assert moments[1:] == [(0, 1), (0.3, 2), (0.44, 3), (0.58, 22), (1.08, 22)]
+    assert moments[1:] == [(0, 1), (0.5, 2), (0.64, 3), (0.78, 22), (1.13, 22), (1.63, 22)]
 
 
 def test_when_the_turn_passes_the_die_stays_a_moment_and_then_clears(make_table, clock):

@@ -59,7 +59,9 @@ def test_between_the_cells_of_a_walk_only_the_pawns_change(kind):
         frames += [shown, *(frame for frame, _ in animation(shown, match))]
 
     def all_but_the_pawns(frame):
-        scene = Scene(translator("en"), whole.setup, whole.rules, frame, "host", "", True, (), may_play=True)
+        scene = Scene(
+            translator("en"), whole.setup, whole.rules, frame, "host", "", True, (), view.colours, may_play=True
+        )
         before, after = markup(view.draw(scene)).split(markup(view.pawns(scene)))
         return before, after
 

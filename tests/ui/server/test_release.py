@@ -7,6 +7,7 @@ import pytest
 from tests.support.release import RELEASE, SEEN, copy_released_data, released_record
 from tests.support.simulated import act, board, find, pawns, press, text
 from ui.cli.commands import run
+from ui.i18n import translator
 
 GAMES = SEEN["games"]
 
@@ -91,3 +92,11 @@ async def test_the_board_and_branding_files_read_as_they_did(returning):
     await user.open("/board-challenge")
     assert "Stadtwerke Müritz" in text(user)
     assert "Team Türkis" in text(user, "players")
+
+
+async def test_a_tables_earlier_wins_count_in_its_tally(returning):
+    finished = GAMES["ular-tangga-finished"]
+    user = await returning("host", "/")
+    press(user, "more-unfinished")
+    names, winner = released_record("ular-tangga-finished")["players"], finished["standing"]["winner"]
+    assert f"{translator('en').built_in(names[winner])} 1" in text(user, f"continue-{finished['code']}")

@@ -1,7 +1,8 @@
 """A pawn's figure: a pale head on a body in its team's colour and shape, with its role's badge."""
 
 from engine.games.board_challenge.branding import Branding
-from ui.view.tags import Tag, tag
+from ui.view.tags import Tag, cached, tag
+from ui.widgets.characters import head
 from ui.widgets.colour import legible, mix
 from ui.widgets.shapes import picture, seat_shape
 
@@ -25,17 +26,25 @@ def bright(branding: Branding, seat: int) -> str:
     return legible(branding.teams[seat].colour, _PANEL_COLOUR)
 
 
-def figure(seat: int, colour: str, symbol: str) -> Tag:
+@cached
+def portrait(seat: int, colour: str, symbol: str, character: str, classes: str) -> Tag:
+    return picture(f"overflow-visible {classes}", "-26 -44 52 72", figure(seat, colour, symbol, character))
+
+
+def figure(seat: int, colour: str, symbol: str, character: str = "") -> Tag:
     radius, drop = _BODIES[seat]
+    human = (
+        tag("circle", cy=-24, r=11.5, fill="#ffe9d6", stroke="#fff", stroke_width=2),
+        tag("path", d="M-10.5-28A11.5 11.5 0 0110.5-28Q2-29-2-32Q-5-28-10.5-28Z", fill=mix(colour, "#06182a", 0.55)),
+        tag("path", d="M-4-23v.5M4-23v.5", stroke="#26334d", stroke_width=2.6, stroke_linecap="round"),
+    )
     return tag(
         "g",
         "",
         tag("ellipse", cy=22, rx=22, ry=7, fill="#020a1480"),
         tag("circle", "halo", cy=-4, r=34, fill="none", pointer_events="all"),
         seat_shape(seat, 0, drop, radius, fill=colour, stroke="#fff", stroke_linejoin="round"),
-        tag("circle", cy=-24, r=11.5, fill="#ffe9d6", stroke="#fff", stroke_width=2),
-        tag("path", d="M-10.5-28A11.5 11.5 0 0110.5-28Q2-29-2-32Q-5-28-10.5-28Z", fill=mix(colour, "#06182a", 0.55)),
-        tag("path", d="M-4-23v.5M4-23v.5", stroke="#26334d", stroke_width=2.6, stroke_linecap="round"),
+        head(character, -21, 0.64, 6) if character else human,
         tag("g", "", _symbol(symbol), transform="translate(0 5)"),
     )
 

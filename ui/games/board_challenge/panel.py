@@ -28,7 +28,7 @@ def panel(words: Words, scene: Scene) -> Tag:
     return parts.panel(
         _PANEL,
         turn_controls(words, scene),
-        _teams(words, _standings(frame.settled), frame.current, scene.setup.bots),
+        _teams(words, _standings(frame.settled), frame.featured, scene.setup.bots, frame.places),
         scene.aside
         or (
             _history_heading(words, frame.turn),
@@ -45,14 +45,25 @@ def _standings(positions: Positions) -> tuple[tuple[int, int], ...]:
 
 
 @cached
-def _teams(words: Words, standings: tuple[tuple[int, int], ...], current: int, bots: tuple[str | None, ...]) -> Tag:
-    rows = [_team(words, seat, *each, seat == current, bool(bots[seat])) for seat, each in enumerate(standings)]
+def _teams(
+    words: Words,
+    standings: tuple[tuple[int, int], ...],
+    current: int,
+    bots: tuple[str | None, ...],
+    places: tuple[int, ...],
+) -> Tag:
+    place_of = {seat: place for place, seat in enumerate(places, 1) if words.rules.play_on}
+    rows = [
+        _team(words, seat, *each, seat == current, bool(bots[seat]), place_of.get(seat))
+        for seat, each in enumerate(standings)
+    ]
     return flat("ul", "text-md/[1.15] between-games:hidden", rows, aria_label=words.say("teams"), data_testid="players")
 
 
 @cached
-def _team(words: Words, seat: int, leader: int, count: int, is_current: bool, is_bot: bool) -> Tag:
-    role = tag("small", "text-xs text-muted kiosk:hidden", words.roles[leader])
+def _team(words: Words, seat: int, leader: int, count: int, is_current: bool, is_bot: bool, place: int | None) -> Tag:
+    note = words.t("table.place", place=place) if place else words.roles[leader]
+    role = tag("small", "text-xs text-muted kiosk:hidden", note)
     return flat(
         "li",
         "flex min-h-(--row) items-center gap-2 rounded-lg px-2" + " bg-control inset-ring inset-ring-line" * is_current,

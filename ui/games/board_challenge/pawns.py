@@ -91,7 +91,7 @@ def _figure(words: Words, seat: int, index: int, where: str) -> Tag:
     return flat(
         "g",
         "figure",
-        figure(seat, bright(words.branding, seat), role.symbol),
+        figure(seat, bright(words.branding, seat), role.symbol, words.characters[seat]),
         role="img",
         aria_label=f"{words.names[seat]}, {words.roles[index]}: {where}",
         data_tip=f"{words.roles[index]}\n{words.t.built_in(role.description)}",

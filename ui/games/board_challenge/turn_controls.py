@@ -31,7 +31,7 @@ def turn_controls(words: Words, scene: Scene) -> Tag:
             "div",
             "grid shrink-0 grid-cols-[auto_1fr_auto] grid-rows-[2.3rem_1.2rem] roomy:grid-rows-[3.3rem_1.9rem]",
             _die(words, frame.die, frame.rolling),
-            _active(words, frame.current, scene.is_own_turn, frame.phase == "won"),
+            _active(words, frame.featured, scene.is_own_turn, frame.phase == "won"),
             _status(words, frame.die, frame.rolling, frame.attempt, frame.phase, scene.role == "replay"),
             tag("div", "row-span-2 ml-1.5", parts.take_back_button(scene.t)) if scene.may_take_back else None,
         ),

@@ -6,14 +6,15 @@ from pathlib import Path
 from fastapi import Response
 from nicegui import app
 
-from engine.core.events import Event
+from engine.core.events import Event, Walked
 from engine.core.setup import Setup
 from engine.core.state import Positions
 from engine.games.board_challenge.branding import default_branding, read_branding
 from engine.games.board_challenge.definition import BOARD_CHALLENGE
+from engine.games.board_challenge.rules import GOAL, HOME
 from engine.tables.frames import Frame
 from ui.games.board_challenge.brand import header, logo
-from ui.games.board_challenge.figures import badge, bright, figure
+from ui.games.board_challenge.figures import badge, bright, figure, portrait
 from ui.games.board_challenge.geometry import spot, xy
 from ui.games.board_challenge.panel import panel
 from ui.games.board_challenge.pawns import live_layer
@@ -36,6 +37,7 @@ _SCREEN = "content-start justify-center gap-(--gap) p-(--gap) roomy:content-cent
 _BOARD = (
     f"{GLASS} w-(--board) place-self-start justify-self-center [grid-area:board] landscape:sticky landscape:top-(--gap)"
 )
+_CALLOUTS = "board-challenge.call_hit", "board-challenge.call_enter", "board-challenge.call_goal"
 _PICTURED = ((3, 41, -1, -1), (6, 17, -1, -1), (2, 40, 43, -1), (4, -1, -1, -1))
 # A logo in SVG could hold a script. Opened by itself, it runs none and loads nothing.
 _IMAGE_ONLY = {
@@ -49,13 +51,7 @@ class BoardChallengeView(GameView):
     language = "de"
     opens_with_setup = has_choices = has_own_buttons = True
     plain_rules = ("three_rolls",)
-    # Mean rolls from `dicehall simulate`, at four seconds a roll.
-    preset_minutes: Mapping[str, tuple[int, ...]] = {
-        "standard": (10, 16, 25),
-        "classic": (10, 19, 32),
-        "quick": (5, 8, 11),
-        "sprint": (3, 4, 5),
-    }
+    plain_presets = ("standard", "quick")
 
     def __init__(self, files: Mapping[str, Path | None]) -> None:
         super().__init__(files)
@@ -71,12 +67,13 @@ class BoardChallengeView(GameView):
 
     def draw(self, scene: Scene) -> Tag:
         words = self._words(scene.t, scene.setup)
+        callouts = parts.callouts(scene.t, "table.call_six", "table.call_place", *_CALLOUTS)
         return parts.screen(
             scene,
             _SCREEN,
             _BACKDROP,
             header(scene.t, self.branding, scene.role == "replay", scene.tools),
-            parts.board(scene, _BOARD, rotor(), self._scenery(words), self.pawns(scene)),
+            parts.board(scene, _BOARD, rotor(), self._scenery(words), self.pawns(scene), callouts),
             panel(words, scene),
             logo(scene.t, self.branding, scene.prefix),
         )
@@ -87,6 +84,17 @@ class BoardChallengeView(GameView):
         return live_layer(
             words, frame.positions, frame.current, options, frame.moving, frame.target, bool(scene.movable)
         )
+
+    def portrait(self, seat: int, character: str, classes: str) -> Tag:
+        return portrait(seat, self.colours[seat], self.branding.roles[0].symbol, character, classes)
+
+    def cues(self, frame: Frame) -> str | None:
+        """Leaving home and reaching the goal have their beat once the pawn stands, unless more has happened."""
+        shared, walk = super().cues(frame), frame.last_events[0] if frame.last_events else None
+        if shared or frame.phase == "busy" or not isinstance(walk, Walked):
+            return shared
+        name = "enter" if walk.start == HOME else "goal" if walk.start < GOAL <= walk.path[-1] else None
+        return name and f"{name}:{walk.seat}-{walk.pawn}"
 
     def winner(self, scene: Scene) -> Tag:
         return winner_dialog(self._words(scene.t, scene.setup), scene)

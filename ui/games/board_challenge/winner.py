@@ -4,6 +4,7 @@ from ui.games.board_challenge.figures import bright, figure
 from ui.games.board_challenge.words import Words
 from ui.table.game_screen import GameScreen
 from ui.table.play import Play
+from ui.table.result import standings
 from ui.table.scene import Scene
 from ui.view.intents import ask
 from ui.view.tags import Tag, flat, tag
@@ -11,18 +12,21 @@ from ui.widgets.buttons import button, icon_button
 from ui.widgets.shapes import icon, picture
 from ui.widgets.text import fitted, sentence
 
+_BUTTONS = "flex w-md max-w-full shrink-0 flex-wrap gap-2 *:grow landscape:tight:mt-10 landscape:tight:w-48"
+_LARGE = "min-h-13 basis-[45%] px-2 text-lg whitespace-nowrap"
+_GLOWING = "fit-box h-[15svh] w-full text-8xl font-bold text-[#6ffbff] text-shadow-[0_0_2.5rem_var(--seat)]"
+
 
 def winner_dialog(words: Words, scene: Scene) -> Tag:
     t, waits, buttons = scene.t, scene.frame.just_won, []
     if scene.role == "host":
-        large = "h-13 w-full text-xl"
         buttons.append(
-            button(words.say("new_game"), ask(Play.open_setup), "winner-new-game", "primary", large, disabled=waits)
+            button(words.say("new_game"), ask(Play.open_setup), "winner-new-game", "primary", _LARGE, disabled=waits)
         )
     if scene.rematch:
         label = t("kiosk.play_again" if scene.role == "kiosk" else "table.rematch")
-        buttons.append(button((icon("undo"), label), scene.rematch, "rematch", disabled=waits))
-    close = icon_button("close", words.say("view_board"), ask(Play.dismiss_winner), "close-dialog", disabled=waits)
+        buttons.append(button((icon("undo"), label), scene.rematch, "rematch", "primary", _LARGE, disabled=waits))
+    close = icon_button("close", t("table.view_board"), ask(Play.dismiss_winner), "close-dialog", disabled=waits)
     if scene.role != "kiosk":
         buttons += (
             button(
@@ -36,33 +40,41 @@ def winner_dialog(words: Words, scene: Scene) -> Tag:
         )
     return tag(
         "dialog",
-        "size-full max-h-none max-w-none flex-col items-center justify-center-safe gap-[min(2rem,3svh)] bg-transparent "
-        "bg-spotlight p-3 text-center text-ink *:mt-0 open:flex",
-        _cheer(words, scene.frame.current),
-        tag("div", "flex w-md max-w-full flex-wrap justify-center gap-2 *:grow", buttons),
-        scene.aside,
+        "size-full max-h-none max-w-none flex-col items-center justify-center-safe gap-[min(1.5rem,2svh)] "
+        "animate-flood bg-[#030b18f2] bg-radial from-(--seat)/45 to-90% p-3 text-center text-ink open:flex "
+        "landscape:tight:flex-row",
+        _cheer(words, scene),
+        tag(
+            "div",
+            _BUTTONS,
+            buttons,
+            scene.aside,
+        ),
+        style={"--seat": scene.colours[scene.frame.featured]},
         on={"cancel": ask(Play.dismiss_winner)},
         aria_labelledby="dialog-title",
         data_testid="winner-dialog",
     )
 
 
-def _cheer(words: Words, seat: int) -> Tag:
+def _cheer(words: Words, scene: Scene) -> Tag:
+    seat, line = scene.frame.featured, scene.result.feats if scene.result else ""
     team = [
         tag(
             "g",
             "",
-            figure(seat, bright(words.branding, seat), role.symbol),
-            transform=f"translate({32 + 62 * pawn} 42)",
+            figure(seat, bright(words.branding, seat), role.symbol, words.characters[seat]),
+            transform=f"translate({32 + 62 * pawn} 50)",
         )
         for pawn, role in enumerate(words.branding.roles)
     ]
     won = words.say("won", name=words.names[seat])
-    glowing = "fit-box h-[20svh] max-h-32 w-full text-7xl font-bold text-[#6ffbff] text-shadow-[0_0_2.5rem_#2fe3f5]"
     return flat(
         "div",
-        "flex w-full flex-col items-center gap-1",
-        picture("w-[min(22rem,70vw,55svh)]", "0 0 250 74", team),
-        tag("h2", glowing, fitted(won, sentence(won, words.names)), id="dialog-title", tabindex=-1),
-        tag("p", "roomy:text-xl", words.victory()),
+        "flex w-full min-w-0 animate-pop flex-col items-center gap-1",
+        picture("w-[min(85%,64svh)]", "0 0 250 82", team),
+        tag("h2", _GLOWING, fitted(won, sentence(won, words.names)), id="dialog-title", tabindex=-1),
+        tag("p", "text-md/tight roomy:text-xl", words.victory()),
+        tag("p", "text-md/tight font-bold text-amber-200 roomy:text-xl", line),
+        standings(scene, "mt-1 max-w-xl text-md roomy:text-lg"),
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from engine.core.events import Blocked, Captured, Event, Rolled, RollsAgain, TriesAgain, Walked, Won
+from engine.core.events import Blocked, Captured, Event, Placed, Rolled, RollsAgain, TriesAgain, Walked, Won
 from engine.core.game import rules_of
 from engine.core.setup import Setup
 from engine.games.board_challenge.branding import Branding
@@ -13,6 +13,8 @@ from engine.tables.frames import Frame
 from ui.i18n import Translator
 from ui.table.scene import shown_names
 from ui.view.tags import cached
+
+_NEWS = (Captured, Blocked, TriesAgain, Won, Placed)
 
 
 class Option(NamedTuple):
@@ -29,6 +31,7 @@ class Words:
     t: Translator
     branding: Branding
     names: tuple[str, ...]
+    characters: tuple[str, ...]
     rules: BoardChallenge
 
     def say(self, key: str, **values: object) -> str:
@@ -81,6 +84,8 @@ class Words:
                 return self.say("next_attempt", number=attempt, tries=TRIES) + "."
             case Won():
                 return self.say("won", name=name)
+            case Placed(_, place):
+                return self.t("table.placed", name=name, place=place)
         return None
 
     def message(self, frame: Frame, may_play: bool) -> str:
@@ -91,11 +96,11 @@ class Words:
             return self.say("moving", role=self.roles[frame.moving])
         if frame.phase == "choose":
             return self._call_to_choose(frame) if may_play else self.say("chooses", name=name)
+        if frame.phase == "won":
+            return self.say("won", name=self.names[frame.featured])
         if frame.phase != "roll":
             return (frame.event and self.tell(frame.event)) or ""
-        news = [
-            self.tell(event) or "" for event in frame.last_events if isinstance(event, Captured | Blocked | TriesAgain)
-        ]
+        news = [self.tell(event) or "" for event in frame.last_events if isinstance(event, _NEWS)]
         last = frame.last_events[-1] if frame.last_events else None
         if not isinstance(last, TriesAgain):
             news.append(self.say("again") if isinstance(last, RollsAgain) else self.say("to_roll", name=name))
@@ -121,14 +126,15 @@ class Words:
         keys.append("three_rolls" if rules.three_rolls else "one_roll")
         keys += [key for key in ("forced_entry", "forced_capture", "head_start") if getattr(rules, key)]
         keys += ["opposite_seats"] * (rules.sides == (0, 2))
-        return [*(self.say(f"rule_{key}") for key in keys), self.say(f"rule_win_{rules.pawns_to_win}")]
+        texts = [*(self.say(f"rule_{key}") for key in keys), self.say(f"rule_win_{rules.pawns_to_win}")]
+        return texts + [self.t("table.rule_play_on")] * rules.play_on
 
 
 @cached
 def words_for(t: Translator, branding: Branding, setup: Setup) -> Words:
     rules = rules_of(setup)
     assert isinstance(rules, BoardChallenge)
-    return _shared(t, branding, shown_names(t, setup.players), rules)
+    return _shared(t, branding, shown_names(t, setup.players), setup.characters, rules)
 
 
 _shared = cached(Words)  # equal tables get the same object, and so share the views that are cached by it

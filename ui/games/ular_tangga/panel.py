@@ -1,10 +1,10 @@
 """The control panel: two columns where space is tight, and one with the legend where it is roomy."""
 
-from engine.core.events import Blocked, Bounced, Event, Jumped, Rolled, RollsAgain, Walked, Won
+from engine.core.events import Blocked, Bounced, Event, Jumped, Placed, Rolled, RollsAgain, Walked, Won
 from engine.core.setup import Setup
 from engine.games.ular_tangga.board import board_of
 from engine.tables.frames import latest_roll
-from ui.games.ular_tangga.tokens import COLOURS, figure
+from ui.games.ular_tangga.tokens import COLOURS, portrait
 from ui.i18n import Translator
 from ui.table import parts
 from ui.table.game_screen import GameScreen
@@ -36,17 +36,18 @@ def panel(scene: Scene) -> Tag:
     t, frame, setup = scene.t, scene.frame, scene.setup
     is_replay, is_won = scene.role == "replay", frame.phase == "won"
     shown = next((event for event in reversed(frame.log) if not isinstance(event, Walked)), None)
+    seat, message = frame.featured, tell(t, setup, Won(frame.featured)) if is_won else shown and tell(t, setup, shown)
     has_afterplay = is_won and scene.role in ("host", "guest")
     return parts.panel(
-        _PANEL,
+        _PANEL + " z-1 !bg-sheet" * scene.celebrates,
         _header(t, board_of(setup).title, is_replay, scene.tools),
-        _turn(t, scene.names[frame.current], frame.current, scene.is_own_turn, is_won),
+        _turn(t, scene.names[seat], seat, setup.characters[seat], scene.is_own_turn, is_won),
         _die(t, latest_roll(frame.log), frame.rolling, has_afterplay),
         tag(
             "div", "col-span-full row-start-4 grid shrink-0 between-games:hidden", scene.controls or _main_button(scene)
         ),
-        _message(t, (shown and tell(t, setup, shown)) or "", scene.names, is_replay),
-        scene.aside or _notes(t, scene.names, setup.bots, str(dict(setup.rules)["finish"]), has_afterplay),
+        _message(t, message or "", scene.names, is_replay),
+        scene.aside or _notes(t, setup, has_afterplay),
     )
 
 
@@ -67,6 +68,8 @@ def tell(t: Translator, setup: Setup, event: Event) -> str | None:
             return t("ular-tangga.again", name=name)
         case Won():
             return t("ular-tangga.won", name=name)
+        case Placed(_, place):
+            return t("table.placed", name=name, place=place)
     return None
 
 
@@ -102,7 +105,7 @@ def _header(t: Translator, board_title: str, is_replay: bool, tools: tuple[Tag, 
 
 
 @cached
-def _turn(t: Translator, name: str, seat: int, is_own: bool, is_won: bool) -> Tag:
+def _turn(t: Translator, name: str, seat: int, character: str, is_own: bool, is_won: bool) -> Tag:
     backing, caption = mix(COLOURS[seat], "white", 0.84), t("ular-tangga.winner" if is_won else "ular-tangga.turn")
     words = (
         f"{caption} ",
@@ -111,7 +114,7 @@ def _turn(t: Translator, name: str, seat: int, is_own: bool, is_won: bool) -> Ta
     return flat(
         "p",
         f"{_LINE} row-start-2 flex gap-1.5 border-2 border-(--seat) bg-(--backing) text-lg",
-        _portrait(seat, "w-6 shrink-0 roomy:ml-2"),
+        portrait(seat, character, "w-6 shrink-0 roomy:ml-2"),
         tag("span", "fit-box grow roomy:mr-8", fitted(f"{caption} {name}", words)),
         parts.own_turn_badge(t) if is_own else None,
         style={"--seat": COLOURS[seat], "--ink": legible(COLOURS[seat], backing), "--backing": backing},
@@ -123,16 +126,17 @@ def _turn(t: Translator, name: str, seat: int, is_own: bool, is_won: bool) -> Ta
 def _die(t: Translator, value: int | None, rolling: bool, gives_way: bool) -> Tag:
     """The Unicode face is the die's text. A drawing covers it, since a kiosk's fonts may lack it."""
     face = (
-        "block size-[min(100cqw,100cqh-0.3rem,7.5rem)] rounded-[24%] border-2 border-[#d3dff0] bg-linear-150 "
+        "relative block size-[min(100cqw,100cqh-0.3rem,7.5rem)] rounded-[24%] border-2 border-[#d3dff0] bg-linear-150 "
         "from-white from-40% to-[#eaf1fb] p-0.5 text-[#33496e] shadow-die"
     )
     drawing = pips(value) if value else tag("span", "block size-full bg-die bg-contain")
+    passing = [pips(other, "passing absolute inset-0.5") for other in (5, 2, 4)] if rolling else None
     return flat(
         "div",
         "col-start-1 row-span-2 row-start-2 mr-2.5 grid w-(--die) place-items-center [container-type:size] "
         "roomy:m-0 roomy:min-h-16 roomy:w-auto roomy:grow between-games:hidden" + " landscape:tight:hidden" * gives_way,
         tag("span", "sr-only", _FACES[value - 1] if value else "🎲"),
-        tag("span", face + " animate-land" * rolling, drawing),
+        tag("span", face + " tumbling" * rolling, passing, drawing),
         role="img",
         aria_label=t("table.die_shows", value=value) if value else t("table.die"),
         data_testid="die",
@@ -159,13 +163,18 @@ def _message(t: Translator, text: str, names: tuple[str, ...], is_replay: bool) 
 
 
 @cached
-def _notes(t: Translator, names: tuple[str, ...], bots: tuple[str | None, ...], finish: str, is_after_win: bool) -> Tag:
+def _notes(t: Translator, setup: Setup, is_after_win: bool) -> Tag:
     """After a win its buttons take the hint's place, so that nothing moves under a tapping finger."""
+    names, bots, finish = shown_names(t, setup.players), setup.bots, dict(setup.rules)["finish"]
     wiggle = tag(
         "path", "fill-none stroke-[#2f9e57] stroke-5", d="M4 26C2 12 16 22 14 12S22 2 24 6", stroke_linecap="round"
     )
     entries = [
-        (_portrait(seat, "h-6 shrink-0"), name_tag(name), bot_mark(t("seat.bot")) if bots[seat] else None)
+        (
+            portrait(seat, setup.characters[seat], "h-6 shrink-0"),
+            name_tag(name),
+            bot_mark(t("seat.bot")) if bots[seat] else None,
+        )
         for seat, name in enumerate(names)
     ]
     jumps = picture("h-5", "0 0 28 30", wiggle), t("ular-tangga.jumps")
@@ -190,7 +199,3 @@ def _after_the_win(t: Translator) -> Tag:
     ]
     compact = "tight:col-start-3 tight:row-span-2 tight:-my-0.5 tight:ml-1.5 tight:flex-col"
     return tag("div", f"row-start-2 flex gap-0.5 {compact} roomy:col-start-1 roomy:gap-1.5 roomy:self-center", buttons)
-
-
-def _portrait(seat: int, classes: str) -> Tag:
-    return picture(classes, "-30 -42 60 86", figure(seat))

@@ -51,6 +51,7 @@ def ladder(foot_cell: int, top_cell: int) -> Tag:
     return tag(
         "g",
         "ladder",
+        tag("path", "track", d=f"M{xy(foot)}L{xy(top)}"),
         tag("path", d=rails + rungs, stroke="#23405f26", stroke_width=9, transform="translate(3 5)"),
         [
             tag("path", d=rungs, stroke=colour, stroke_width=width)

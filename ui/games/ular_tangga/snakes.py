@@ -22,8 +22,8 @@ def snake(head_cell: int, tail_cell: int) -> Tag:
         "g",
         "snake",
         tag("path", d=outline, fill="#23405f2e", transform="translate(3 6)"),
-        tag("path", d=outline, fill=skin, stroke=_EDGE, stroke_width=2.4),
-        tag("path", d=back, stroke="#a2e88fd9", stroke_width=7),
+        tag("path", "body", d=outline, fill=skin, stroke=_EDGE, stroke_width=2.4),
+        tag("path", "track", d=back, stroke="#a2e88fd9", stroke_width=7),
         tag("path", d=back, stroke="#f0ffd6", stroke_width=6.5, stroke_dasharray="0 24"),
         _head(spine[0], spine[0] - spine[1], skin),
         fill="none",
@@ -70,15 +70,15 @@ def _head(at: complex, facing: complex, skin: str) -> Tag:
         )
         for side in (-1, 1)
     ]
-    return tag(
+    face = tag(
         "g",
-        "",
+        "head",
         tag("ellipse", rx=23, ry=20, fill=skin, stroke=_EDGE, stroke_width=2.4),
         tag("path", d="M0 10v11m0 0l-4 5m4-5l4 5", stroke="#e5384f", stroke_width=3),
         tag("path", d="M-10 6Q0 15 10 6", stroke="#0f4527", stroke_width=2.6),
         eyes,
-        transform=f"translate({xy(at)})rotate({tilt:.0f})",
     )
+    return tag("g", "", face, transform=f"translate({xy(at)})rotate({tilt:.0f})")
 
 
 def _inside(coordinate: float) -> float:

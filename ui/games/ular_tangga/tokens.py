@@ -1,20 +1,22 @@
 """The players' tokens."""
 
+from engine.core.setup import Setup
 from engine.core.state import Positions
 from ui.games.ular_tangga.geometry import Spot, token_spot
 from ui.i18n import Translator
 from ui.table import parts
+from ui.table.scene import shown_names
 from ui.view.tags import Tag, cached, flat, tag
+from ui.widgets.characters import head
 from ui.widgets.colour import mix
-from ui.widgets.shapes import seat_shape
+from ui.widgets.shapes import picture, seat_shape
 
 COLOURS = ("#3e78d6", "#ef6b8a", "#f2ab1d", "#9463d9")
 
 
 @cached
-def tokens(
-    t: Translator, names: tuple[str, ...], positions: Positions, settled: Positions, current: int, walking: bool
-) -> Tag:
+def tokens(t: Translator, setup: Setup, positions: Positions, settled: Positions, current: int, walking: bool) -> Tag:
+    names = shown_names(t, setup.players)
     cells = [cell for (cell,) in positions]
     standing = [seat for seat in range(len(cells)) if not (walking and seat == current)]
     drawn = []
@@ -26,22 +28,29 @@ def tokens(
         else:  # it hops over the others, who need not make room at every cell
             spot = token_spot(cell, 0, 1)
         label = t("ular-tangga.token", name=names[seat], cell=settled[seat][0])
-        drawn.append(_token(seat, cell, spot, label, seat not in standing))
+        drawn.append(_token(seat, cell, spot, _labelled(seat, setup.characters[seat], label), seat not in standing))
     return parts.pawn_layer(drawn)
 
 
 @cached
-def _token(seat: int, cell: int, spot: Spot, label: str, walking: bool) -> Tag:
+def _token(seat: int, cell: int, spot: Spot, labelled: Tag, walking: bool) -> Tag:
     transform = f"translate({spot.x:g}px,{spot.y:g}px) scale({spot.scale:g})"
-    return parts.pawn(seat, 0, cell, transform, _labelled(seat, label), "walking" if walking else "")
+    return parts.pawn(seat, 0, cell, transform, labelled, "walking" if walking else "")
 
 
 @cached
-def _labelled(seat: int, label: str) -> Tag:
-    return flat("g", "figure", figure(seat), role="img", aria_label=label)
+def _labelled(seat: int, character: str, label: str) -> Tag:
+    """board.css shows the marker on the token whose turn it is."""
+    marker = tag("circle", "marker", r=50, fill=f"{COLOURS[seat]}40", stroke=COLOURS[seat], stroke_width=7)
+    return flat("g", "figure", marker, figure(seat, character), role="img", aria_label=label)
 
 
-def figure(seat: int) -> Tag:
+@cached
+def portrait(seat: int, character: str, classes: str) -> Tag:
+    return picture(f"overflow-visible {classes}", "-30 -46 60 90", figure(seat, character))
+
+
+def figure(seat: int, character: str = "") -> Tag:
     """About 50 units wide and 76 high, around the origin."""
     colour = COLOURS[seat]
     dark = mix(colour, "#1b1440", 0.42)
@@ -54,15 +63,16 @@ def figure(seat: int) -> Tag:
         )
         for side in (-1, 1)
     ]
+    shine = tag("path", d="M-13-27Q-9-32-3-33", fill="none", stroke="#fff", stroke_width=2.5, opacity=0.6)
+    smile = tag("path", d="M-5-7Q0-2.5 5-7", fill="none", stroke=dark, stroke_width=2.4)
+    outline = tag("path", d=body), None if character else tag("circle", cy=-16, r=20)
     return tag(
         "g",
         "",
         tag("ellipse", cy=35, rx=26, ry=7, fill="#24365a", opacity=0.28),
-        tag("g", "", tag("path", d=body), tag("circle", cy=-16, r=20), stroke="#fff", stroke_width=8),
-        tag("g", "", tag("path", d=body), tag("circle", cy=-16, r=20), fill=colour, stroke=dark, stroke_width=2.6),
-        tag("path", d="M-13-27Q-9-32-3-33", fill="none", stroke="#fff", stroke_width=2.5, opacity=0.6),
-        eyes,
-        tag("path", d="M-5-7Q0-2.5 5-7", fill="none", stroke=dark, stroke_width=2.4),
+        tag("g", "", outline, stroke="#fff", stroke_width=8),
+        tag("g", "", outline, fill=colour, stroke=dark, stroke_width=2.6),
+        head(character, -16, 1, 7) if character else (shine, eyes, smile),
         seat_shape(seat, 0, 19, 9, fill="#fff"),
         stroke_linecap="round",
         stroke_linejoin="round",

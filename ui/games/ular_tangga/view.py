@@ -17,7 +17,8 @@ from ui.games.ular_tangga.board_form import BoardForm
 from ui.games.ular_tangga.geometry import centre, xy
 from ui.games.ular_tangga.panel import panel, tell
 from ui.games.ular_tangga.scenery import scenery
-from ui.games.ular_tangga.tokens import COLOURS, figure, tokens
+from ui.games.ular_tangga.tokens import COLOURS, figure, portrait, tokens
+from ui.games.ular_tangga.winner import celebration
 from ui.i18n import Translator
 from ui.page.page import Page
 from ui.table import parts
@@ -28,6 +29,7 @@ from ui.view.tags import Child, Tag, tag
 from ui.widgets.panels import GLASS
 from ui.widgets.shapes import picture
 
+_CALLOUTS = "ular-tangga.call_climb", "ular-tangga.call_slide"
 _SCREEN = (
     "grid-cols-(--columns) place-content-center items-center gap-(--gap) p-(--gap) "
     "[grid-template-areas:'board''panel'] landscape:[grid-template-areas:'board_panel']"
@@ -51,13 +53,14 @@ class UlarTanggaView(GameView):
         board = board_of(scene.setup)
         # Tokens that begin off the board wait on a strip under it.
         margin = "p-[calc(var(--board)*0.016)]" if board.start else "px-[calc(var(--board)*0.055)] pt-[2%]"
-        layers = parts.board(scene, "", scenery(scene.t, board), self.pawns(scene))
+        words = parts.callouts(scene.t, "table.call_six", "table.call_place", *_CALLOUTS)
+        layers = parts.board(scene, "rounded-[1.6%]", scenery(scene.t, board), self.pawns(scene), words)
         frame = tag("div", f"{GLASS} size-(--board) justify-self-center max-sm:rounded-2xl {margin}", layers)
-        return parts.screen(scene, _SCREEN, frame, panel(scene))
+        return parts.screen(scene, _SCREEN, frame, celebration(scene) if scene.celebrates else None, panel(scene))
 
     def pawns(self, scene: Scene) -> Tag:
         frame = scene.frame
-        return tokens(scene.t, scene.names, frame.positions, frame.settled, frame.current, frame.moving is not None)
+        return tokens(scene.t, scene.setup, frame.positions, frame.settled, frame.current, frame.moving is not None)
 
     def picture(self, t: Translator) -> Child:
         spots = ((0, 54), (1, 33))
@@ -69,7 +72,11 @@ class UlarTanggaView(GameView):
     def rules(self, t: Translator, setup: Setup) -> Child:
         chosen = dict(setup.rules)
         keys = ["ular-tangga.rule_walk", "ular-tangga.rule_jumps", f"ular-tangga.finish_{chosen['finish']}"]
-        return rule_list(map(t, keys + ["ular-tangga.rule_six"] * bool(chosen["six_again"])))
+        optional = {"six_again": "ular-tangga.rule_six", "play_on": "table.rule_play_on"}
+        return rule_list(map(t, keys + [key for rule, key in optional.items() if chosen[rule]]))
+
+    def portrait(self, seat: int, character: str, classes: str) -> Tag:
+        return portrait(seat, character, classes)
 
     def equipment_form(self, page: Page, items: dict[str, Item], rules: Mapping[str, str]) -> Child:
         return BoardForm(page, items, rules, board_of(self.default_setup())).draw()

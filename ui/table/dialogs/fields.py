@@ -7,7 +7,7 @@ from engine.tables.state import SPEEDS, Preferences
 from ui.i18n import Translator
 from ui.table.game_view import GameView
 from ui.view.intents import Intent
-from ui.view.tags import Child, Tag
+from ui.view.tags import Tag
 from ui.widgets.fields import choice, select, switch
 
 
@@ -25,10 +25,8 @@ def read_preferences(form: Mapping[str, str]) -> Preferences:
     return Preferences(speed, auto_move=form["auto_move"] == "true", hints=form["hints"] == "true")
 
 
-def preference_fields(t: Translator, view: GameView, form: Mapping[str, str]) -> Child:
+def preference_fields(t: Translator, view: GameView, form: Mapping[str, str]) -> dict[str, Tag]:
     speeds = {speed: t(f"speed.{speed}") for speed in SPEEDS}
     helps = {"auto_move": "setup.auto_move", "hints": "setup.hints"} if view.has_choices else {}
-    return (
-        choice("speed", t("setup.speed"), speeds, form["speed"], is_wide=True),
-        [switch(t, name, t(label), form[name] == "true") for name, label in helps.items()],
-    )
+    switches = {name: switch(t, name, t(label), form[name] == "true") for name, label in helps.items()}
+    return {"speed": choice("speed", t("setup.speed"), speeds, form["speed"], is_wide=True), **switches}

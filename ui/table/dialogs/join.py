@@ -6,6 +6,7 @@ from ui.i18n import Translator
 from ui.page.dialog import Dialog
 from ui.page.languages import languages
 from ui.table.banners import request_outlook
+from ui.table.dialogs.characters import OWN_CHARACTER, own_character, own_character_picker
 from ui.table.dialogs.seat_rows import OWN_NAME, SeatRows, typed_name
 from ui.view.intents import do
 from ui.view.tags import Child, Tag, tag
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class JoinDialog(Dialog):
-    drafted = (OWN_NAME,)
+    drafted = (OWN_NAME, OWN_CHARACTER)
 
     def __init__(self, play: "Play") -> None:
         super().__init__(play.page)
@@ -32,7 +33,7 @@ class JoinDialog(Dialog):
             done = button(t("seat.watch"), do(self.close), "watch")
         else:
             done = button(t("page.done"), do(self.close), "watch", "primary", type="submit")
-        body = SeatRows(t, self._play).name_field(), self.seat_list(), languages(t)
+        body = SeatRows(t, self._play).name_field(), own_character_picker(t, self._play), self.seat_list(), languages(t)
         return self.frame("join", t("seat.choose"), body, footer=done)
 
     def seat_list(self) -> Tag:
@@ -46,7 +47,7 @@ class JoinDialog(Dialog):
         )
 
     def take(self, seat: int) -> None:
-        self._table.seats.take(self._who, seat, typed_name(self.page))
+        self._table.seats.take(self._who, seat, typed_name(self.page), own_character(self.page))
         self.page.drafts.pop(OWN_NAME, None)
         self.close()
 

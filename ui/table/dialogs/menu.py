@@ -38,7 +38,7 @@ class MenuDialog(Dialog):
             t("table.menu"),
             button_grid(entries),
             languages(t),
-            preference_fields(t, screen.view, preference_values(hosted.state.preferences)) if hosted else None,
+            preference_fields(t, screen.view, preference_values(hosted.state.preferences)).values() if hosted else None,
             footer=link((icon("home"), t("page.all_games")), f"{prefix}/", "all-games"),
             on_edit=do(self.edit),
         )

@@ -41,7 +41,7 @@ def picture_list(entries: Iterable[tuple[Tag, str, str]]) -> Tag:
 
 def position_in_words(t: Translator, view: GameView, setup: Setup, frame: Frame) -> Child:
     names = shown_names(t, setup.players)
-    standing = t("table.has_won" if frame.phase == "won" else "table.whose_turn", name=names[frame.current])
+    standing = t("table.has_won" if frame.phase == "won" else "table.whose_turn", name=names[frame.featured])
     return flat("p", "", sentence(standing, names)), picture_list(
         (swatch(seat, view.colours[seat]), name, view.whereabouts(t, setup, frame.settled, seat))
         for seat, name in enumerate(names)

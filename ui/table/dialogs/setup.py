@@ -1,22 +1,26 @@
 """Setting up a game: who plays, by which rules, and with what."""
 
+from collections.abc import Iterable, Mapping
+
 from engine.core.game import SEAT_COUNTS, spelled
 from engine.core.names import MAX_NAME, clean_name
 from engine.core.problem import Problem
-from engine.core.setup import Setup
+from engine.core.setup import CHARACTERS, Setup
 from engine.tables.table import Table
 from ui.page.confirm import Confirm
 from ui.page.dialog import Dialog
 from ui.page.page import Page
+from ui.table.dialogs.characters import character_picker
 from ui.table.dialogs.fields import bot_picker, preference_fields, preference_values, read_preferences
-from ui.table.dialogs.house_rules import preset_buttons, rule_field
+from ui.table.dialogs.house_rules import preset_button, preset_values, rule_field
+from ui.table.dialogs.lengths import Lengths
 from ui.table.dialogs.seat_rows import seat_row
 from ui.table.game_view import GameView
 from ui.view.intents import do
-from ui.view.tags import Child, Tag, flat, tag
+from ui.view.tags import Child, Tag, tag
 from ui.widgets.buttons import button
 from ui.widgets.fields import PAIRS, choice, fold, switch, text_field
-from ui.widgets.shapes import swatch
+from ui.widgets.shapes import icon
 
 
 class SetupDialog(Dialog):
@@ -26,6 +30,8 @@ class SetupDialog(Dialog):
         super().__init__(page)
         self._table, self._view, self._game = table, view, view.game
         self._items = dict(table.match.setup.items)
+        self._lengths = Lengths(page)
+        self._dressing: int | None = None  # the seat whose characters are on show
 
     @property
     def form(self) -> dict[str, str]:
@@ -36,6 +42,7 @@ class SetupDialog(Dialog):
             "sound": spelled(self.page.sound),
             **{f"name-{seat}": self.t.built_in(name) for seat, name in enumerate(names)},
             **{f"bot-{seat}": bot or "" for seat, bot in enumerate(setup.bots)},
+            **{f"character-{seat}": character for seat, character in enumerate(setup.characters)},
             **{key: spelled(value) for key, value in setup.rules},
             **preference_values(self._table.state.preferences),
             **self.edits,
@@ -46,28 +53,36 @@ class SetupDialog(Dialog):
         seats = choice("seats", t("setup.seats"), {str(count): str(count) for count in SEAT_COUNTS}, form["seats"])
         rules = {key: rule_field(t, self._game, key, value) for key, value in chosen.items()}
         folded_rules = [field for key, field in rules.items() if key not in view.plain_rules]
-        presets = preset_buttons(t, view, len(self._seats), chosen, self.hear)
+        footer, preferences = self._footer(), preference_fields(t, view, form)
+        folded_presets = [name for name in self._game.presets if name not in view.plain_presets]
         return self.frame(
             "setup",
             t(f"{self._game.id}.setup"),
             tag("div", f"{PAIRS} gap-x-5 gap-y-2.5", seats, switch(t, "sound", t("setup.sound"), self.page.sound)),
             [rules[key] for key in view.plain_rules],
-            tag("div", f"{PAIRS} gap-2", [self._name(seat) for seat in self._seats]),
+            tag("div", f"{PAIRS} grid-flow-dense gap-2", [self._name(seat) for seat in self._seats]),
+            self._presets(view.plain_presets),
+            preferences.pop("auto_move", None),
             tag(
                 "div",
                 "-mb-4",
                 fold(t("setup.bots"), "fold-bots", [self._bot(seat) for seat in self._seats]),
-                fold(t("setup.house_rules"), "fold-rules", presets, folded_rules) if folded_rules else None,
+                fold(t("setup.house_rules"), "fold-rules", self._presets(folded_presets), folded_rules)
+                if folded_rules
+                else None,
                 view.equipment_form(self.page, self._items, chosen),
-                fold(t("setup.preferences"), "fold-preferences", preference_fields(t, view, form)),
+                fold(t("setup.preferences"), "fold-preferences", preferences.values()),
             ),
-            footer=self._footer(),
+            footer=footer,
             on_edit=do(self.edit),
         )
 
     def edit(self) -> None:
         if sound := self.edits.pop("sound", None):
             self.page.set_sound(sound == "true")
+
+    def show_characters(self, seat: int) -> None:
+        self._dressing = None if seat == self._dressing else seat
 
     def apply(self) -> None:
         self._table.adjust(self.page.who, self._setup(), read_preferences(self.form))
@@ -85,13 +100,17 @@ class SetupDialog(Dialog):
         self._finish()
 
     def _finish(self) -> None:
+        if any(name.startswith("character-") for name in self.edits):
+            self.page.remember("characters", ".".join(self._table.match.setup.characters))
         self.page.drafts = {name: text for name, text in self.page.drafts.items() if name not in self.drafted}
         self.close()
 
-    def _setup(self) -> Setup:
+    def _setup(self, other_rules: Mapping[str, str] | None = None) -> Setup:
         form, seats = self.form, self._seats
         bots = [form.get(f"bot-{seat}") or None for seat in seats]
-        setup = self._game.setup([self._typed_name(seat) for seat in seats], self._rules, bots, **self._items)
+        names, rules = [self._typed_name(seat) for seat in seats], {**self._rules, **(other_rules or {})}
+        setup = self._game.setup(names, rules, bots, **self._items)
+        setup = setup.with_characters(form[f"character-{seat}"] for seat in seats)
         for seat in reversed(seats):  # of two alike, the later gets the number
             if f"name-{seat}" in self.edits:
                 setup = setup.renamed(seat, setup.players[seat])
@@ -100,9 +119,29 @@ class SetupDialog(Dialog):
     def _footer(self) -> Child:
         """Enter goes on with a running game, where it can."""
         t, start = self.t, (self.t(f"{self._game.id}.start_game"), do(self.start), "start-game")
+        words = t("setup.length", minutes=self._minutes() or "…")
+        length = tag("p", "-my-1 w-full text-center !text-note text-muted", words, data_testid="length")
         if self._can_go_on():
-            return button(*start), button(t("setup.apply"), do(self.apply), "keep-playing", "primary", type="submit")
-        return self.page.messages.error_of(t, self.start), button(*start, "primary", type="submit")
+            return (
+                length,
+                button(*start),
+                button(t("setup.apply"), do(self.apply), "keep-playing", "primary", type="submit"),
+            )
+        return self.page.messages.error_of(t, self.start) or length, button(*start, "primary", type="submit")
+
+    def _minutes(self, other_rules: Mapping[str, str] | None = None) -> int | None:
+        try:
+            return self._lengths.minutes(self._setup(other_rules), read_preferences(self.form))
+        except Problem:  # told when they press start
+            return None
+
+    def _presets(self, names: Iterable[str]) -> Tag | None:
+        buttons = []
+        for name in names:
+            values = preset_values(self._view, name)
+            is_chosen = values.items() <= self._rules.items()
+            buttons.append(preset_button(self.t, name, self._minutes(values), is_chosen, do(self.hear, values)))
+        return tag("div", "grid grid-cols-2 gap-2", buttons, key="presets") if buttons else None
 
     def _can_go_on(self) -> bool:
         match = self._table.match
@@ -128,12 +167,18 @@ class SetupDialog(Dialog):
         name, default = clean_name(self.form[f"name-{seat}"]), self._view.default_names[seat]
         return default if name in ("", self.t.built_in(default)) else name
 
-    def _name(self, seat: int) -> Tag:
-        label, default = self.t("setup.name", number=seat + 1), self.t.built_in(self._view.default_names[seat])
-        name = f"name-{seat}"
-        field = text_field(name, label, self.form[name], "pr-3 pl-10", maxlength=MAX_NAME, placeholder=default)
-        mark = flat("span", "absolute top-3 left-3", swatch(seat, self._view.colours[seat]))
-        return tag("label", "relative", mark, field)
+    def _name(self, seat: int) -> Child:
+        t, view, is_open = self.t, self._view, seat == self._dressing
+        label, default = t("setup.name", number=seat + 1), t.built_in(view.default_names[seat])
+        name, character = f"name-{seat}", f"character-{seat}"
+        field = text_field(name, label, self.form[name], "pr-2 pl-15", maxlength=MAX_NAME, placeholder=default)
+        chosen = self.form[character] if self.form[character] in CHARACTERS else ""
+        whose = t("character.of", name=t.built_in(self._typed_name(seat)))
+        face = view.portrait(seat, chosen, "h-9"), icon("back", "size-3 " + ("rotate-90" if is_open else "-rotate-90"))
+        opens, size = do(self.show_characters, seat), "!absolute top-0 left-0 h-11 w-14 !gap-0"
+        figure = button(face, opens, f"dress-{seat}", "quiet", size, aria_label=whose, aria_expanded=spelled(is_open))
+        picker = character_picker(t, view, seat, character, whose, chosen) if is_open else None
+        return tag("div", "relative", figure, field, key=seat), picker
 
     def _bot(self, seat: int) -> Tag:
         name = self.t.built_in(self._typed_name(seat))

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from engine.core.events import Rolled, Walked, Won
+from engine.core.events import Rolled, Walked
 from engine.core.game import Game
-from engine.core.state import Rules, State, any_pawn, choose_pawn, next_turn, placed, won
+from engine.core.state import Rules, State, any_pawn, choose_pawn, finish, next_turn, placed
 from ui.table import parts
 from ui.table.game_view import GameView
 from ui.view.tags import tag
@@ -31,7 +31,7 @@ class PairRace(Rules):
         path = tuple(range(start + 1, min(start + state.die, self.length) + 1))
         positions, walked = placed(state.positions, seat, pawn, path[-1]), Walked(seat, pawn, start, path)
         if self.progress(positions[seat]) == 1:
-            return won(state, positions), (walked, Won(seat))
+            return finish(state, positions, (walked,))
         return next_turn(state, positions), (walked,)
 
     def progress(self, pawns):

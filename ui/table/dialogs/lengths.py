@@ -1,0 +1,33 @@
+"""How long the games take that a setup offers. They are simulated off the event loop, and shown once known."""
+
+from dataclasses import replace
+
+from nicegui import background_tasks
+
+from engine.core.setup import Setup
+from engine.files.background import in_background
+from engine.tables.length import Length, measure
+from engine.tables.state import Preferences
+from ui.page.page import Page
+
+
+class Lengths:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._known: dict[Setup, Length] = {}
+        self._is_measuring = False
+
+    def minutes(self, setup: Setup, preferences: Preferences) -> int | None:
+        seats = len(setup.players)
+        plain = replace(setup, players=("",) * seats, bots=(None,) * seats).with_characters(())
+        if length := self._known.get(plain):
+            return length.minutes(setup, preferences)
+        if not self._is_measuring:  # one at a time: the redraw asks for the next
+            self._is_measuring = True
+            background_tasks.create(self._measure(plain), name="measure a game")
+        return None
+
+    async def _measure(self, setup: Setup) -> None:
+        self._known[setup] = await in_background(lambda: measure(setup))
+        self._is_measuring = False
+        self._page.refresh()

@@ -1,0 +1,51 @@
+"""What a win is told with: a true line about the game, the places, and the table's tally."""
+
+from functools import lru_cache
+
+from engine.core.match import Match
+from engine.core.statistics import SeatFigures, seat_figures
+from ui.i18n import Translator
+from ui.table.scene import Scene
+from ui.view.tags import Tag, flat, tag
+from ui.widgets.shapes import icon, swatch
+from ui.widgets.text import fitted, name_tag
+
+
+def feats(t: Translator, match: Match) -> str:
+    figures = _winners_figures(match)
+    counts = {"rolls": figures.faces.total(), **{key: figures.counts[key] for key in match.game.counters}}
+    return t.listed([t(f"feat.{key}", count=count) for key, count in counts.items()])
+
+
+def tally_in_words(t: Translator, names: tuple[str, ...], wins: tuple[int, ...]) -> str:
+    return t("table.tally", tally=" · ".join(f"{name} {count}" for name, count in zip(names, wins, strict=False)))
+
+
+def standings(scene: Scene, classes: str) -> Tag | None:
+    """In the order of the places, if the game was played for them."""
+    t, places, wins = scene.t, scene.frame.places, scene.result.wins if scene.result else ()
+    has_places = len(places) > 1
+    rows = [
+        tag(
+            "li",
+            "flex h-[2em] items-center gap-[0.3em] rounded-[0.6em] bg-well px-[0.4em] text-left font-extrabold",
+            tag("span", "", f"{place}.") if has_places else None,
+            swatch(seat, scene.colours[seat], "size-[1.2em]"),
+            tag("span", "fit-box grow self-stretch", fitted(scene.names[seat], name_tag(scene.names[seat]))),
+            _wins(t, wins[seat]) if wins else None,
+        )
+        for place, seat in enumerate(places if has_places else range(len(scene.names)), 1)
+    ]
+    grid = f"grid w-full grid-cols-2 gap-[0.25em] *:last:odd:col-span-2 {classes}"
+    return flat("ul", grid, rows) if wins or has_places else None
+
+
+def _wins(t: Translator, count: int) -> Tag:
+    classes = "flex items-center gap-[0.15em] text-urgent"
+    face = icon("trophy", "size-[1em]"), str(count)
+    return tag("span", classes, face, role="img", aria_label=t("table.wins", count=count))
+
+
+@lru_cache(maxsize=32)
+def _winners_figures(match: Match) -> SeatFigures:
+    return seat_figures(match)[match.state.places[0]]
