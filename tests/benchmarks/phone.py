@@ -127,7 +127,7 @@ def walking(folder):
             phone.context.close()
             cells = [later - earlier for walk in walks for earlier, later in pairwise(walk)]
             drifts = [walk[-1] - walk[0] - 140 * (len(walk) - 1) for walk in walks if len(walk) >= 4]
-            steps = [len(text.encode()) for text in messages if '"walking"' in text and "data-phase" not in text]
+            steps = [len(text.encode()) for text in messages if "pawn walking" in text and "data-phase" not in text]
             print(f"{game}: touch to pressed button {spread(presses, 50, 95)}")
             print(f"  release to the server's answer, painted: {spread(taps, 50, 95)}")
             print(f"  a cell: mean {mean(cells):.1f}, {spread(cells, 5, 95)}; drift over a walk {mean(drifts):+.0f} ms")
@@ -137,8 +137,8 @@ def walking(folder):
 def moments(folder):
     """From the cue to the end of what it draws, five times each."""
     cases = {
-        "slide": (standing_on(87), "roll", 1350),
-        "hit": (played(CHALLENGE, "6a 1a 6a 1a 6a 4"), "move-0", 1100),
+        "slide": (standing_on(87), "roll", 1200),
+        "hit": (played(CHALLENGE, "6a 1a 6a 1a 6a 4"), "move-0", 960),
         f"win {ULAR}": (standing_on(99), "roll", 3000),
         f"win {CHALLENGE}": (cut(won := whole_game(CHALLENGE, 4), -1), f"move-{won.actions[-1].pawn}", 3000),
     }

@@ -15,6 +15,12 @@ PLACE = """(pawn) => {
     const { e, f } = new DOMMatrix(getComputedStyle(document.querySelector(`[data-pawn="${pawn}"]`)).transform);
     return [e, f];
 }"""
+DOUBLES_PLACE = """() => {
+    const layer = document.querySelector(".effects");
+    const [its, boards] = [layer.firstChild.getBoundingClientRect(), layer.getBoundingClientRect()];
+    const offsets = [its.x + its.width / 2 - boards.x, its.y + its.height / 2 - boards.y];
+    return offsets.map((offset) => (1000 * offset) / boards.width);
+}"""
 IS_ON_SNAKE = """([x, y]) => document.querySelector('[data-snake="88-48"] .body').isPointInFill(new DOMPoint(x, y))"""
 LOUDEST_TENTH_OF_A_SECOND = """async (name) => {
     const audio = new OfflineAudioContext(1, 88200, 44100);
@@ -40,10 +46,10 @@ def film(stepped, player):
     return film
 
 
-def course(person, film, pawn, milliseconds):
+def course(person, film, pawn, milliseconds, place=PLACE):
     places = []
     for _ in range(milliseconds // 30):
-        places.append(person.page.evaluate(PLACE, pawn))
+        places.append(person.page.evaluate(place, pawn))
         film.advance(30)
     return places
 
@@ -81,10 +87,10 @@ def test_a_captured_pawn_flies_home_in_an_arc_and_nothing_is_left_behind(film):
     cell, count = person.page.evaluate(PLACE, "1-0"), person.page.locator(".effects *").count()
     film.press("move-0")
     film.advance(681)
-    places = course(person, film, "1-0", 840)
-    assert (places[0], callouts(person)) == (cell, ["Geschlagen!"])
+    places = course(person, film, "1-0", 760, DOUBLES_PLACE)
+    assert (dist(places[0], cell) < 5, callouts(person)) == (True, ["Geschlagen!"])
     assert min(y for _, y in places) < min(places[0][1], places[-1][1]) - 100
-    assert places[-1] == [883, 386]
+    assert dist(places[-1], person.page.evaluate(PLACE, "1-0")) < 80
     for _ in range(2):
         film.advance(1000)
     expect(person.page.locator(".effects *")).to_have_count(count)

@@ -84,3 +84,10 @@ def test_the_template_gives_a_form_page_quasar_and_its_widgets_work_when_added_l
     person.press("language-de")
     expect(page.locator("html")).to_have_attribute("lang", "de")
     expect(page.get_by_label("Title")).to_have_value("Rivers")
+
+
+def test_unwatched_elements_are_still_redrawn(server, player):
+    person = player().open(server.stage(played(ULAR)))
+    assert person.act()["actions"] == 1
+    watched = "Object.values(mounted_app.elements).filter((each) => each.tag === 'g' && Vue.isReactive(each)).length"
+    assert person.page.evaluate(watched) == 0

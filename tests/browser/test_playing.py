@@ -15,7 +15,7 @@ COUNT_NOTES = """
     AudioContext.prototype.createOscillator = function () { window.notes++; return create.call(this); };
 """
 COUNT_CONFETTI = """dicehall.afterDraw(() =>
-    setTimeout(() => (window.pieces ||= document.querySelectorAll(".confetti i").length)))"""
+    setTimeout(() => (window.pieces ||= document.querySelectorAll(".confetti").length)))"""
 BOTH_HANDS = pytest.mark.parametrize(("size", "touch"), [(DESKTOP, False), (PHONE, True)], ids=["mouse", "touch"])
 
 

@@ -1,22 +1,44 @@
+// On one canvas: as many animated elements would cost a slow phone half its frames.
 const COLOURS = ["#29d6c3", "#59a7ff", "#ffbf54", "#ff6b86", "#a78bfa", "#7ee081", "#ffffff"];
-const PIECES = 90;
+const PIECES = 12; // of each colour
+const MILLISECONDS = 5000;
+const SCALE = 0.55; // they fall too fast for anyone to miss the sharpness
 const between = (low, high) => low + Math.random() * (high - low);
 
 dicehall.confetti = () => {
   if (dicehall.isStill()) return;
-  const className = "confetti pointer-events-none fixed inset-0 z-40 block size-auto overflow-hidden bg-transparent";
-  const sky = Object.assign(document.createElement("div"), { className, ariaHidden: "true" });
+  const [width, height] = [Math.round(innerWidth * SCALE), Math.round(innerHeight * SCALE)];
+  const className = "confetti pointer-events-none fixed inset-0 z-40 block size-full bg-transparent";
+  const sky = Object.assign(document.createElement("canvas"), { className, width, height, ariaHidden: "true" });
   sky.setAttribute("popover", "manual");
   document.body.append(sky);
   queueMicrotask(() => sky.showPopover?.()); // after the winner's dialog has opened, so as to lie above it
 
-  const falls = Array.from({ length: PIECES }, (_, index) => {
-    const piece = sky.appendChild(document.createElement("i"));
-    piece.className = "absolute -top-6 h-4 w-2.5 rounded-xs nth-[3n]:h-2.5 nth-[3n]:rounded-full";
-    piece.style.cssText = `left:${between(0, 100)}%;background:${COLOURS[index % COLOURS.length]}`;
-    const end = `translate(${between(-14, 14)}vw,108vh) rotate3d(1,${between(0, 2)},.6,${between(2, 6)}turn)`;
-    const timing = { duration: between(2400, 4200), delay: between(0, 1600), easing: "cubic-bezier(.3,.3,.7,.9)" };
-    return piece.animate({ transform: ["none", end] }, timing).finished;
+  const piece = () => ({
+    left: between(0, width),
+    drift: between(-90, 90),
+    turns: between(10, 30),
+    start: between(0, 1400),
+    time: between(2200, 3600),
   });
-  Promise.allSettled(falls).then(() => sky.remove());
+  const showers = COLOURS.map((colour) => [colour, Array.from({ length: PIECES }, piece)]);
+  const size = Math.max(width, height) / 110;
+  const pen = sky.getContext("2d");
+  const clock = sky.animate(null, MILLISECONDS);
+  const draw = () => {
+    if (clock.playState === "finished") return sky.remove();
+    const now = clock.currentTime;
+    pen.clearRect(0, 0, width, height);
+    for (const [colour, pieces] of showers) {
+      pen.fillStyle = colour;
+      for (const { left, drift, turns, start, time } of pieces) {
+        const share = (now - start) / time;
+        if (share < 0 || share > 1) continue;
+        const [across, down] = [size * Math.cos(share * turns), size * (1.1 + 0.4 * Math.sin(share * turns * 1.7))];
+        pen.fillRect(left + drift * share - across / 2, (height + 2 * size) * share - 2 * size, across, down);
+      }
+    }
+    requestAnimationFrame(draw);
+  };
+  draw();
 };

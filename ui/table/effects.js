@@ -1,9 +1,19 @@
 // What games build their moments from, and the moments that all games share.
 // Places are in the board's 1000 units, and times in milliseconds at normal speed.
-const SPARKS = 12;
 const GOLD = "#ffc421";
 const board = () => dicehall.find("board");
 const inTurn = () => dicehall.placeOf([...board().querySelectorAll(".pawn")].at(-1));
+
+function copyOf(selector) {
+  const layer = board().querySelector(".effects");
+  return Object.assign(layer.appendChild(layer.querySelector(selector).cloneNode(true)), { hidden: false });
+}
+
+// What only decorates stands still during a moment, which leaves a slow phone its time for the moment.
+function hush() {
+  const state = board()?.querySelector(".effects > :not([hidden])") ? "paused" : "";
+  for (const each of document.querySelectorAll(".ambient")) each.style.animationPlayState = state;
+}
 
 Object.assign(dicehall, {
   move(element, keyframes, milliseconds, delay = 0, more = { fill: "backwards" }) {
@@ -14,8 +24,13 @@ Object.assign(dicehall, {
   // For an element that is there only while it moves.
   briefly(element, keyframes, milliseconds, delay = 0, easing = "linear") {
     element.style.opacity = 0;
-    const remove = () => element.remove();
-    dicehall.move(element, keyframes, milliseconds, delay, { easing }).finished.then(remove, remove);
+    hush();
+    const animation = dicehall.move(element, keyframes, milliseconds, delay, { easing });
+    animation.onfinish = () => {
+      element.remove();
+      hush();
+    };
+    return animation;
   },
 
   placeOf(pawn) {
@@ -25,36 +40,26 @@ Object.assign(dicehall, {
 
   untilDieSettles: () => (document.querySelector(".passing") ? 350 : 0),
 
-  // It begins `size` times a pawn's width from its middle, so as not to hide what it celebrates.
+  // A ring of rays, `size` times as wide as one around a pawn. It begins outside what it celebrates.
   burst({ x, y }, colour, delay, size = 1) {
-    const add = (classes) => {
-      const piece = board().querySelector(".effects").appendChild(document.createElement("i"));
-      piece.className = `absolute -translate-1/2 rounded-full ${classes}`;
-      piece.style.cssText = `left:${x / 10}%;top:${y / 10}%;color:${colour}`;
-      return piece;
-    };
-    const ring = { transform: [`scale(${0.35 * size})`, `scale(${size})`], opacity: [1, 0.9, 0] };
-    dicehall.briefly(add("size-[30%] border-[1.6cqw]"), ring, 550, delay, "ease-out");
-    for (let spark = 0; spark < SPARKS; spark++) {
-      const way = (distance) => `rotate(${spark / SPARKS}turn) translate(${distance * size}%)`;
-      const flight = { transform: [way(170), way(spark % 2 ? 330 : 460)], opacity: [1, 1, 0] };
-      dicehall.briefly(add("h-[1.5%] w-[4.5%] bg-current"), flight, 600, delay, "ease-out");
-    }
+    const ring = copyOf(".burst");
+    const side = 38 * size;
+    ring.style.cssText = `left:${x / 10 - side / 2}%;top:${y / 10 - side / 2}%;width:${side}%;color:${colour}`;
+    dicehall.briefly(ring, { transform: ["scale(0.35)", "none"], opacity: [1, 1, 0] }, 550, delay, "ease-out");
   },
 
-  shake(element, delay) {
-    dicehall.move(element, { translate: ["0 0", "0 1.6%", "-0.7% -0.8%", "0.5% 0.5%", "0 0"] }, 260, delay);
+  jolt(delay) {
+    const transform = ["none", "translateY(1.6%)", "translate(-0.7%,-0.8%)", "translate(0.5%,0.5%)", "none"];
+    dicehall.move(board().querySelector(".pawn").parentElement, { transform }, 260, delay);
   },
 
   // In the half of the board in which `action` is not.
   callOut(name, edge, action, delay) {
-    const layer = board().querySelector(".effects");
-    layer.querySelector("b:not([hidden])")?.remove();
-    const word = layer.appendChild(layer.querySelector(`[data-callout="${name}"]`).cloneNode(true));
-    word.hidden = false;
+    board().querySelector("[data-callout]:not([hidden])")?.remove();
+    const word = copyOf(`[data-callout="${name}"]`);
     word.style.cssText = `top:${action.y < 500 ? 70 : 30}%;--edge:${edge}`;
     const transform = ["scale(0.3)", "scale(1.15) rotate(-6deg)", "rotate(-4deg)", "rotate(-4deg)", "scale(1.2)"];
-    dicehall.briefly(word, { transform, opacity: [0, 1, 1, 1, 0], offset: [0, 0.12, 0.22, 0.82, 1] }, 950, delay);
+    dicehall.briefly(word, { transform, opacity: [0, 1, 1, 1, 0], offset: [0, 0.12, 0.22, 0.82, 1] }, 850, delay);
   },
 });
 
@@ -85,5 +90,5 @@ addEventListener("dicehall:place", () => {
 addEventListener("dicehall:turn", () => {
   const [line, marker] = [dicehall.find("turn"), board().querySelector(".pawn:last-child .marker")];
   if (line) dicehall.move(line, { scale: [1, 1.07, 1] }, 350);
-  if (marker) dicehall.move(marker, { scale: [2.4, 0.9, 1], opacity: [0, 1, 1] }, 400);
+  if (marker) dicehall.move(marker, { transform: ["scale(2.4)", "scale(0.9)", "none"], opacity: [0, 1, 1] }, 400);
 });

@@ -7,6 +7,7 @@ from ui.view.intents import Intent, ask
 from ui.view.tags import Child, Tag, cached, flat, tag
 from ui.widgets.buttons import button, icon_button
 from ui.widgets.panels import GLASS
+from ui.widgets.shapes import picture
 
 VIEW_BOX = "0 0 1000 1000"
 LAYER = "absolute inset-0 size-full"
@@ -24,13 +25,11 @@ def panel(classes: str, *children: Child) -> Tag:
 
 
 def board(scene: Scene, classes: str, *layers: Child) -> Tag:
-    """Its outline has the colour of the seat in turn."""
     frame = scene.frame
     return tag(
         "div",
-        f"board relative aspect-square outline-3 select-none {classes}",
+        f"board relative aspect-square select-none {classes}",
         layers,
-        style={"outline-color": scene.colours[frame.featured]},
         role="group",
         translate="no",
         aria_label=scene.t("table.board"),
@@ -45,18 +44,23 @@ def board(scene: Scene, classes: str, *layers: Child) -> Tag:
     )
 
 
-def pawn_layer(*children: Child) -> Tag:
-    """Apart from the scenery, so that a walking pawn does not repaint it."""
-    classes = f"{LAYER} overflow-visible will-change-transform"
-    return tag("svg", classes, children, key="pawns", viewBox=VIEW_BOX, role="presentation")
+def pawn_layer(colour: str, *children: Child) -> Tag:
+    """Apart from the scenery, so that a walking pawn does not repaint it. It is outlined in the turn's colour."""
+    classes = f"{LAYER} overflow-visible rounded-[inherit] outline-3 will-change-transform"
+    return tag(
+        "svg", classes, children, key="pawns", style={"outline-color": colour}, viewBox=VIEW_BOX, role="presentation"
+    )
 
 
 @cached
-def callouts(t: Translator, *keys: str) -> Tag:
-    """The board's top layer, with a word for each cue that calls one out. A key ends in the cue's name."""
-    look = "absolute inset-x-0 -mt-[0.7em] text-center text-[13cqw] font-extrabold text-white italic outlined"
+def effects(t: Translator, *keys: str) -> Tag:
+    """The board's top layer, with what effects.js copies: a burst, and for each key a word, for the cue it ends in."""
+    look = "absolute left-1/2 -translate-1/2 whitespace-nowrap text-[13cqw] font-extrabold text-white italic outlined"
     words = [tag("b", look, t(key), hidden=True, data_callout=key.rpartition("_")[2]) for key in keys]
-    return flat("div", f"effects @container pointer-events-none z-1 {LAYER}", words, aria_hidden="true")
+    rays = tag("circle", r=43, stroke_width=13, pathLength=12, stroke_dasharray=".13 .87")
+    ring = picture("fill-none stroke-current", "-50 -50 100 100", tag("circle", r=30, stroke_width=4), rays)
+    burst = tag("i", "burst absolute", ring, hidden=True)
+    return flat("div", f"effects @container pointer-events-none z-1 {LAYER}", burst, words, aria_hidden="true")
 
 
 def pawn(

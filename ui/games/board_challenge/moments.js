@@ -1,31 +1,48 @@
 // A capture, and a pawn that leaves home or reaches the goal.
 const POINTS = 20;
+const SIDE = 200; // of a double's box, which is drawn twice as large as it mostly shows, to stay sharp
 
-// The arc bows towards the top of the screen, and the pawn grows as it rises.
+// A double outside the pawns' layer acts for a pawn, since moving one within would repaint all sixteen.
+function act(pawn, keyframes, milliseconds) {
+  const double = document.createElement("i");
+  double.className = "absolute -top-1/10 -left-1/10 size-1/5 will-change-transform";
+  double.innerHTML = `<svg viewBox="-50 -50 100 100">${pawn.firstElementChild.innerHTML}</svg>`;
+  dicehall.find("board").querySelector(".effects").prepend(double);
+  const frames = keyframes.map(({ x, y, pose }) => ({
+    transform: `translate(${(100 * x) / SIDE}%,${(100 * y) / SIDE}%) scale(0.5) ${pose}`,
+    opacity: 1,
+  }));
+  pawn.getAnimations().forEach((glide) => glide.cancel());
+  pawn.setAttribute("opacity", 0);
+  dicehall.briefly(double, frames, milliseconds).addEventListener("finish", () => pawn.removeAttribute("opacity"));
+}
+
+// It waits for the taker to land. The arc bows towards the top of the screen, and the pawn grows as it rises.
 function flyHome(victim, from) {
   const to = dicehall.placeOf(victim);
   const height = Math.min(260, Math.max(0, (from.y + to.y) / 2 - 60));
-  const arc = Array.from({ length: POINTS + 1 }, (_, index) => {
-    const share = index / POINTS;
+  const arc = Array.from({ length: POINTS + 4 }, (_, index) => {
+    const share = Math.max(0, index - 3) / POINTS;
     const rise = 4 * share * (1 - share);
     const [x, y] = [from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share - height * rise];
-    return { transform: `translate(${x}px,${y}px) scale(${1 + 1.8 * rise}) rotate(${2 * share}turn)` };
+    return { x, y, pose: `scale(${1 + 1.8 * rise}) rotate(${2 * share}turn)` };
   });
-  dicehall.move(victim, arc, 650, 110);
+  act(victim, arc, 760);
 }
 
-function land(pawn, size, milliseconds) {
-  const transform = [`translateY(-14px) scale(${size})`, "scale(1.4,0.7)", "scale(0.95,1.15)", "none"];
-  dicehall.move(pawn.querySelector(".figure"), { transform, offset: [0, 0.28, 0.6, 1] }, milliseconds);
+function land(pawn, milliseconds) {
+  const place = dicehall.placeOf(pawn);
+  const poses = ["2.4", "1.4,0.7", "0.95,1.15", "1"].map((size) => ({ ...place, pose: `scale(${size})` }));
+  act(pawn, poses, milliseconds);
 }
 
-addEventListener("dicehall:hit", ({ detail: { board, pawns } }) => {
+addEventListener("dicehall:hit", ({ detail: { pawns } }) => {
   const [taker, victim] = pawns;
   const place = dicehall.placeOf(taker);
-  land(taker, 2.4, 400);
+  land(taker, 400);
   flyHome(victim, place);
   dicehall.burst(place, "#ff6b86", 110);
-  dicehall.shake(board, 110);
+  dicehall.jolt(110);
   dicehall.callOut("hit", "#b3123c", { y: place.y - 150 }, 110);
 });
 
@@ -35,7 +52,7 @@ for (const [name, colour, edge] of [
 ]) {
   addEventListener(`dicehall:${name}`, ({ detail: { pawns } }) => {
     const place = dicehall.placeOf(pawns[0]);
-    land(pawns[0], 2.2, 500);
+    land(pawns[0], 500);
     dicehall.burst(place, colour, 140);
     dicehall.callOut(name, edge, place, 0);
   });

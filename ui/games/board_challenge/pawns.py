@@ -32,7 +32,9 @@ def live_layer(
         for index, position in enumerate(positions[current])
     ]
     targets = _targets(words.rules.sides[current], options if may_play else ())
-    return parts.pawn_layer(_marks(words, current, options, target), others, own, targets)
+    return parts.pawn_layer(
+        bright(words.branding, current), _marks(words, current, options, target), others, own, targets
+    )
 
 
 @cached

@@ -35,7 +35,7 @@ def rotor() -> Tag:
         tag("circle", cx=500, cy=500, r=462, stroke="#5fe6f547", stroke_width=5, stroke_dasharray="2 22.2"),
         viewBox=VIEW_BOX,
     )
-    turning = tag("div", f"{LAYER} still-behind-dialogs animate-turn", drawing)
+    turning = tag("div", f"{LAYER} ambient animate-turn", drawing)
     # Clipped square, since clipping at the board's round corners costs a pass in every frame.
     return flat("div", f"{LAYER} overflow-hidden", turning, aria_hidden="true")
 
@@ -107,13 +107,13 @@ def _side(branding: Branding, names: tuple[str, ...], side: int, seat: int | Non
 def _cell(branding: Branding, number: int, seats: dict[int, int]) -> Tag:
     side, offset = divmod(number - 1, 10)
     is_entry = offset == 0 and side in seats
+    x, y = ring_cell(number).real, ring_cell(number).imag  # not a transform, of which each costs in every frame
     return tag(
         "g",
         "cell",
-        tag("circle", "entry", r=CELL_RADIUS + 5, fill=bright(branding, seats[side])) if is_entry else None,
-        tag("circle", "face", r=CELL_RADIUS),
-        tag("text", "", str(number), dy=".35em"),
-        transform=f"translate({xy(ring_cell(number))})",
+        tag("circle", "entry", cx=x, cy=y, r=CELL_RADIUS + 5, fill=bright(branding, seats[side])) if is_entry else None,
+        tag("circle", "face", cx=x, cy=y, r=CELL_RADIUS),
+        tag("text", "", str(number), x=x, y=y, dy=".35em"),
         data_cell=number,
     )
 

@@ -31,7 +31,7 @@ from ui.widgets.panels import GLASS
 from ui.widgets.shapes import picture
 from ui.widgets.text import CAPTION
 
-_GRID = tag("div", "still-behind-dialogs absolute inset-0 -top-[64px] animate-drift bg-grid bg-size-[64px]")
+_GRID = tag("div", "ambient absolute inset-0 -top-[64px] animate-drift bg-grid bg-size-[64px]")
 _BACKDROP = flat("div", "pointer-events-none fixed inset-0 overflow-hidden", _GRID, aria_hidden="true")
 _SCREEN = "content-start justify-center gap-(--gap) p-(--gap) roomy:content-center"
 _BOARD = (
@@ -67,13 +67,13 @@ class BoardChallengeView(GameView):
 
     def draw(self, scene: Scene) -> Tag:
         words = self._words(scene.t, scene.setup)
-        callouts = parts.callouts(scene.t, "table.call_six", "table.call_place", *_CALLOUTS)
+        effects = parts.effects(scene.t, "table.call_six", "table.call_place", *_CALLOUTS)
         return parts.screen(
             scene,
             _SCREEN,
             _BACKDROP,
             header(scene.t, self.branding, scene.role == "replay", scene.tools),
-            parts.board(scene, _BOARD, rotor(), self._scenery(words), self.pawns(scene), callouts),
+            parts.board(scene, _BOARD, rotor(), self._scenery(words), self.pawns(scene), effects),
             panel(words, scene),
             logo(scene.t, self.branding, scene.prefix),
         )
@@ -82,7 +82,7 @@ class BoardChallengeView(GameView):
         words, frame = self._words(scene.t, scene.setup), scene.frame
         options = words.options(frame)
         return live_layer(
-            words, frame.positions, frame.current, options, frame.moving, frame.target, bool(scene.movable)
+            words, frame.positions, frame.featured, options, frame.moving, frame.target, bool(scene.movable)
         )
 
     def portrait(self, seat: int, character: str, classes: str) -> Tag:

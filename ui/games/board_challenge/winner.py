@@ -41,7 +41,7 @@ def winner_dialog(words: Words, scene: Scene) -> Tag:
     return tag(
         "dialog",
         "size-full max-h-none max-w-none flex-col items-center justify-center-safe gap-[min(1.5rem,2svh)] "
-        "animate-flood bg-[#030b18f2] bg-radial from-(--seat)/45 to-90% p-3 text-center text-ink open:flex "
+        "animate-flood bg-[#030b18] bg-radial from-(--seat)/45 to-90% p-3 text-center text-ink open:flex "
         "landscape:tight:flex-row",
         _cheer(words, scene),
         tag(

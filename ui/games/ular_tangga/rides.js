@@ -9,6 +9,7 @@ function ride(pawn, track, milliseconds, easing, pose) {
     const { x, y } = track.getPointAtLength(length * share);
     return { offset: (index / POINTS) * (1 - HOP), transform: `translate(${x}px,${y}px) ${pose(share)}` };
   });
+  pawn.getAnimations().forEach((glide) => glide.cancel());
   dicehall.move(pawn, [...along, { transform: `${pawn.style.transform} rotate(0deg)` }], milliseconds);
 }
 
@@ -30,18 +31,14 @@ const middleOf = (track) => track.getPointAtLength(track.getTotalLength() / 2);
 addEventListener("dicehall:slide", ({ detail: { board, pawns, cells } }) => {
   const snake = board.querySelector(`[data-snake="${cells}"]`);
   const track = snake.querySelector(".track");
-  const copy = spotlight(board, snake, "#0d2f7a99", 1350);
+  const copy = spotlight(board, snake, "#0d2f7a99", 1200);
   const gloat = ["none", "scale(2.3) rotate(-14deg)", "scale(1.9) rotate(12deg)", "scale(2.1) rotate(-10deg)"];
-  dicehall.move(copy.querySelector(".head"), { transform: [...gloat, "scale(1.9) rotate(8deg)", "none"] }, 1250);
-  dicehall.move(
-    copy.querySelector(".body"),
-    { stroke: ["#17643a", "#f4ff9e", "#17643a"], strokeWidth: [2, 9, 2] },
-    1250,
-  );
+  dicehall.move(copy.querySelector(".head"), { transform: [...gloat, "scale(1.9) rotate(8deg)", "none"] }, 1100);
+  copy.querySelector(".body").style.cssText = "stroke:#f4ff9e;stroke-width:7";
   const wobble = (share) => `scale(1.35) rotate(${24 * Math.sin(share * 3 * Math.PI)}deg)`;
   ride(pawns[0], track, 900, (time) => time ** 1.6, wobble);
   dicehall.callOut("slide", "#17643a", middleOf(track), 0);
-  dicehall.shake(board, 780);
+  dicehall.jolt(780);
 });
 
 addEventListener("dicehall:climb", ({ detail: { board, pawns, cells } }) => {

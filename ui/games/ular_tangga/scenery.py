@@ -71,12 +71,12 @@ def _length(jump: tuple[int, int]) -> float:
 
 def _number(cell: int) -> Tag:
     """It lies above snakes and ladders, with a halo in its cell's colour."""
+    middle = centre(cell)  # not a transform, of which each costs in every frame
     lift = {1: -10, FINISH: 11}.get(cell, 0)
     return tag(
         "g",
         "number" if cell % 2 else "number even",
-        tag("path", d="M-50-50h100v100h-100z"),
-        tag("text", "", str(cell), y=11 + lift),
-        transform=f"translate({xy(centre(cell))})",
+        tag("path", d=f"M{xy(middle - 50 - 50j)}h100v100h-100z"),
+        tag("text", "", str(cell), x=middle.real, y=middle.imag + 11 + lift),
         data_cell=cell,
     )

@@ -29,7 +29,7 @@ def tokens(t: Translator, setup: Setup, positions: Positions, settled: Positions
             spot = token_spot(cell, 0, 1)
         label = t("ular-tangga.token", name=names[seat], cell=settled[seat][0])
         drawn.append(_token(seat, cell, spot, _labelled(seat, setup.characters[seat], label), seat not in standing))
-    return parts.pawn_layer(drawn)
+    return parts.pawn_layer(COLOURS[current], drawn)
 
 
 @cached

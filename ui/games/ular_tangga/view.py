@@ -53,14 +53,14 @@ class UlarTanggaView(GameView):
         board = board_of(scene.setup)
         # Tokens that begin off the board wait on a strip under it.
         margin = "p-[calc(var(--board)*0.016)]" if board.start else "px-[calc(var(--board)*0.055)] pt-[2%]"
-        words = parts.callouts(scene.t, "table.call_six", "table.call_place", *_CALLOUTS)
-        layers = parts.board(scene, "rounded-[1.6%]", scenery(scene.t, board), self.pawns(scene), words)
+        effects = parts.effects(scene.t, "table.call_six", "table.call_place", *_CALLOUTS)
+        layers = parts.board(scene, "rounded-[1.6%]", scenery(scene.t, board), self.pawns(scene), effects)
         frame = tag("div", f"{GLASS} size-(--board) justify-self-center max-sm:rounded-2xl {margin}", layers)
         return parts.screen(scene, _SCREEN, frame, celebration(scene) if scene.celebrates else None, panel(scene))
 
     def pawns(self, scene: Scene) -> Tag:
         frame = scene.frame
-        return tokens(scene.t, scene.setup, frame.positions, frame.settled, frame.current, frame.moving is not None)
+        return tokens(scene.t, scene.setup, frame.positions, frame.settled, frame.featured, frame.moving is not None)
 
     def picture(self, t: Translator) -> Child:
         spots = ((0, 54), (1, 33))

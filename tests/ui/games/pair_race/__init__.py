@@ -60,9 +60,12 @@ class PairRaceView(GameView):
 
     def pawns(self, scene):
         return parts.pawn_layer(
-            parts.pawn(seat, pawn, at, f"translate({75 * at}px,{200 * seat + 90 * pawn}px)", tag("circle", r=35))
-            for seat, pair in enumerate(scene.frame.positions)
-            for pawn, at in enumerate(pair)
+            self.colours[scene.frame.current],
+            (
+                parts.pawn(seat, pawn, at, f"translate({75 * at}px,{200 * seat + 90 * pawn}px)", tag("circle", r=35))
+                for seat, pair in enumerate(scene.frame.positions)
+                for pawn, at in enumerate(pair)
+            ),
         )
 
     def picture(self, t):
