@@ -8,7 +8,9 @@ from ui.i18n import Translator
 from ui.table.scene import Scene
 from ui.view.tags import Tag, flat, tag
 from ui.widgets.shapes import icon, swatch
-from ui.widgets.text import fitted, name_tag
+from ui.widgets.text import fitted, name_tag, width_of
+
+_LONGEST_IN_PAIRS = 9  # ems of a name
 
 
 def feats(t: Translator, match: Match) -> str:
@@ -28,7 +30,7 @@ def standings(scene: Scene, classes: str) -> Tag | None:
     rows = [
         tag(
             "li",
-            "flex h-[2em] items-center gap-[0.3em] rounded-[0.6em] bg-well px-[0.4em] text-left font-extrabold",
+            "flex items-center gap-[0.3em] rounded-[0.6em] bg-well px-[0.4em] text-left font-extrabold",
             tag("span", "", f"{place}.") if has_places else None,
             swatch(seat, scene.colours[seat], "size-[1.2em]"),
             tag("span", "fit-box grow self-stretch", fitted(scene.names[seat], name_tag(scene.names[seat]))),
@@ -36,8 +38,9 @@ def standings(scene: Scene, classes: str) -> Tag | None:
         )
         for place, seat in enumerate(places if has_places else range(len(scene.names)), 1)
     ]
-    grid = f"grid w-full grid-cols-2 gap-[0.25em] *:last:odd:col-span-2 {classes}"
-    return flat("ul", grid, rows) if wins or has_places else None
+    has_long_name = max(map(width_of, scene.names)) > _LONGEST_IN_PAIRS
+    grid = "auto-rows-[1.6em]" if has_long_name else "auto-rows-[2em] grid-cols-2 *:last:odd:col-span-2"
+    return flat("ul", f"grid w-full gap-[0.25em] {grid} {classes}", rows) if wins or has_places else None
 
 
 def _wins(t: Translator, count: int) -> Tag:

@@ -87,7 +87,8 @@ def _label(t: Translator, key: str) -> Tag:
 
 @cached
 def _header(t: Translator, board_title: str, is_replay: bool, tools: tuple[Tag, ...] | None) -> Tag:
-    title = "fit-box grow text-[2rem] font-extrabold text-heading text-shadow-[0_2px_0_#fff] roomy:h-10"
+    ink = "text-[#c44f00] roomy:text-heading"  # small type needs more contrast
+    title = f"fit-box grow text-[2rem] font-extrabold {ink} text-shadow-[0_2px_0_#fff] roomy:h-10"
     replay = tag("h2", "text-xs/none font-extrabold tracking-widest text-urgent uppercase", t("table.replay"))
     heading = flat(
         "div",

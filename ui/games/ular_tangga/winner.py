@@ -22,7 +22,7 @@ def celebration(scene: Scene) -> Child:
         "flex w-full flex-col gap-[1.5cqw] rounded-[5cqw] bg-sheet p-[2.5cqw] shadow-xl",
         tag("h2", headline, fitted(won, sentence(won, scene.names)), style={"color": legible(COLOURS[seat], "#fff")}),
         tag("p", "fit-box h-[8cqw] text-[5cqw] font-extrabold", fitted(line)),
-        standings(scene, "text-[4.6cqw]"),
+        standings(scene, "text-[min(4.6cqw,1.6rem)]"),
     )
     figure = portrait(seat, scene.setup.characters[seat], "h-0 grow origin-bottom animate-cheer")
     close = icon_button("close", t("table.view_board"), ask(Play.dismiss_winner), "view-board")
