@@ -17,7 +17,7 @@ from tests.support.games import CHALLENGE, ULAR, cut, first_moment
 from tests.support.server import ROOT, Server
 
 SCREEN = (1040, 600)
-SHOWN = (780, 450)
+SHOWN = (728, 420)
 FRAME_MS = 50
 
 Step = tuple[int | str | None, int]  # a roll's value or a control, and the milliseconds that follow it
@@ -54,7 +54,7 @@ def main() -> None:
                     film.advance(FRAME_MS)
                     frames.append(Image.open(BytesIO(player.page.screenshot())).resize(SHOWN, Image.Resampling.LANCZOS))
     target = ROOT / "docs" / "images" / "play.webp"
-    frames[0].save(target, save_all=True, append_images=frames[1:], duration=FRAME_MS, quality=55, method=4)
+    frames[0].save(target, save_all=True, append_images=frames[1:], duration=FRAME_MS, quality=45, method=4)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
 from tests.support.film import STEPPED, Film
-from tests.support.games import CHALLENGE, ULAR, played, standing_on
+from tests.support.games import CHALLENGE, ULAR, played, standing_on, whole_game
 from tests.support.server import Server
 
 CAPTURE = "6a 1a 6a 1a 6a 4"
@@ -126,3 +126,12 @@ def test_every_moment_is_as_loud_as_the_others_and_the_frequent_sounds_are_softe
     frequent = [levels.pop(name) for name in ("click", "step", "roll", "face", "miss", "turn")]
     assert max(levels.values()) - min(levels.values()) <= 3, levels
     assert max(frequent) < min(levels.values())
+
+
+@pytest.mark.parametrize(("game", "cover"), [(ULAR, "celebration"), (CHALLENGE, "winner-dialog")])
+def test_escape_shows_the_board_under_a_win(server, player, game, cover):
+    person = player().open(server.stage(whole_game(game)))
+    person.find(cover).wait_for()
+    person.page.keyboard.press("Escape")
+    person.find(cover).wait_for(state="detached")
+    assert person.board()["phase"] == "won"

@@ -37,7 +37,7 @@ class ChooserPage(Page):
             to_kiosk if site.kiosk else None,
             tag("div", _COLUMNS, [self._card(view) for view in site.views.values()]),
             tag("div", f"{_COLUMNS} items-start", self._code_form(), self._lists.draw(), self._upload_form()),
-            tag("div", "roomy:absolute roomy:top-8 roomy:right-gutter", languages(t)),
+            tag("div", "roomy:absolute roomy:top-8 roomy:right-gutter", languages(t, t.language)),
         )
         return Layout(content)
 

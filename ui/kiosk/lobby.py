@@ -110,7 +110,8 @@ class LobbyDialog(Dialog):
         # Enter, like leaving the field, applies the name. It never starts the game.
         name = tag("div", "", SeatRows(t, play).name_field(), on={"change": do(lobby.apply_name)})
         body = name if lobby.kiosk.options.typed_names else None, lobby.choices(t), note
-        return self.frame("lobby", t("seat.choose"), body, own_character_picker(t, play), languages(t), footer=footer)
+        own = own_character_picker(t, play), languages(t, self.page.t.language)
+        return self.frame("lobby", t("seat.choose"), body, own, footer=footer)
 
     def queue(self) -> None:
         self._lobby.kiosk.join_queue(self.page.who)

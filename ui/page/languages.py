@@ -8,7 +8,8 @@ from ui.widgets.buttons import button
 
 
 @cached
-def languages(t: Translator) -> Tag:
+def languages(t: Translator, spoken: str) -> Tag:
+    """`spoken` is the language of the page, which under a guest's dialog may not be that of `t`."""
     buttons = (
         button(
             translator(language)("page.language_name"),
@@ -17,7 +18,7 @@ def languages(t: Translator) -> Tag:
             *("plain", "min-h-11 grow px-2 text-sm"),
             lang=language,
             translate="no",
-            aria_pressed=str(language == t.language).lower(),
+            aria_pressed=str(language == spoken).lower(),
         )
         for language in LANGUAGES
     )

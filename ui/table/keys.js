@@ -8,6 +8,7 @@ const CONTROLS = {
   u: "take-back",
   p: "key-position",
   "?": "key-keys",
+  escape: "view-board",
 };
 let spaceWasOurs = false;
 

@@ -19,6 +19,11 @@ def feats(t: Translator, match: Match) -> str:
     return t.listed([t(f"feat.{key}", count=count) for key, count in counts.items()])
 
 
+def first_home(t: Translator, won: str, names: tuple[str, ...], play_on: bool) -> str:
+    """With places still to play for, a bare “wins!” would read as the end."""
+    return f"{won} {t('table.play_on')}" if play_on and len(names) > 2 else won
+
+
 def tally_in_words(t: Translator, names: tuple[str, ...], wins: tuple[int, ...]) -> str:
     return t("table.tally", tally=" · ".join(f"{name} {count}" for name, count in zip(names, wins, strict=False)))
 
@@ -38,8 +43,8 @@ def standings(scene: Scene, classes: str) -> Tag | None:
         )
         for place, seat in enumerate(places if has_places else range(len(scene.names)), 1)
     ]
-    has_long_name = max(map(width_of, scene.names)) > _LONGEST_IN_PAIRS
-    grid = "auto-rows-[1.6em]" if has_long_name else "auto-rows-[2em] grid-cols-2 *:last:odd:col-span-2"
+    is_in_pairs = not has_places and len(rows) > 2 and max(map(width_of, scene.names)) <= _LONGEST_IN_PAIRS
+    grid = "auto-rows-[2em] grid-cols-2 *:last:odd:col-span-2" if is_in_pairs else "auto-rows-[1.6em]"
     return flat("ul", f"grid w-full gap-[0.25em] {grid} {classes}", rows) if wins or has_places else None
 
 

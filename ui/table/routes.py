@@ -36,7 +36,9 @@ class TableRoutes:
     def own_table(self, browser: Browser, request: Request) -> Page:
         registry, view = self._registry, self._site.views[request.url.path.rpartition("/")[2]]
         table = registry.current(browser.who, view.game.id)
-        setup = view.default_setup().with_characters(browser.characters)
+        setup = view.default_setup().with_characters(
+            browser.characters if any(browser.characters) else [browser.character]
+        )
         table = table or registry.open(browser.who, setup, browser.address)
         if "again" in request.query_params:
             table = registry.ready_to_roll(table, browser.address)

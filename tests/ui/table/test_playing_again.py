@@ -75,6 +75,8 @@ async def test_a_game_for_places_goes_on_after_its_winner_and_ends_with_the_orde
     first = first_moment(game, lambda match: isinstance(match.events[-1], Won), 3, play_on=True)
     await user.open(stage(data, first))
     assert (board(user)["phase"], board(user)["cue"]) == ("roll", "place")
+    press(user, "menu", "language-en", "close-dialog")
+    assert "wins! The others play on." in text(user, "message")
     await user.open("/")
     assert (bool(find(user, "unfinished")), find(user, "past")) == (True, None)
 
@@ -82,6 +84,7 @@ async def test_a_game_for_places_goes_on_after_its_winner_and_ends_with_the_orde
     names = [whole.setup.players[seat] for seat in whole.state.places]
     await user.open(stage(data, whole))
     assert "1.{}12.{}03.{}0".format(*names) in text(user)  # each with its place before it, and its wins after
+    assert "play on" not in text(user, "message")
     assert all(names[0] in text(user, part) for part in ("turn", "message", "announcer"))
 
 
@@ -98,6 +101,24 @@ async def test_a_hosts_characters_ride_on_the_tokens_and_are_remembered(user):
     user.http_client.cookies.set("dicehall-characters", ".owl..")  # as the page's script does
     await user.open("/board-challenge")
     assert characters(user, 1) == ["owl"]
+
+
+async def test_a_picked_character_outlasts_a_closed_setup_and_a_guests_rides_at_their_own_table(user):
+    user.http_client.cookies.set("dicehall-character", "panda")
+    await user.open("/ular-tangga")
+    assert characters(user, 0) == ["panda"]
+    press(user, "options", "dress-1")
+    press(user, "close-dialog", character_1="owl")
+    press(user, "options", "start-game")
+    assert (characters(user, 0), characters(user, 1)) == (["panda"], ["owl"])
+
+
+async def test_the_join_dialog_marks_the_language_that_the_game_will_speak(create_user, data):
+    host, guest = create_user(), create_user()
+    await host.open(stage(data, played(ULAR)))
+    await guest.open(f"/t/{board(host)['table']}")
+    assert "Choose a seat" in text(guest, "join-dialog")
+    assert [find(guest, f"language-{code}").props["aria-pressed"] for code in ("en", "id")] == ["false", "true"]
 
 
 async def test_a_guests_character_follows_them_and_nobody_elses_changes(create_user, data):

@@ -11,6 +11,7 @@ from engine.games.board_challenge.branding import Branding
 from engine.games.board_challenge.rules import GOAL, HOME, TRIES, BoardChallenge, destination
 from engine.tables.frames import Frame
 from ui.i18n import Translator
+from ui.table.result import first_home
 from ui.table.scene import shown_names
 from ui.view.tags import cached
 
@@ -83,7 +84,7 @@ class Words:
             case TriesAgain(_, attempt):
                 return self.say("next_attempt", number=attempt, tries=TRIES) + "."
             case Won():
-                return self.say("won", name=name)
+                return first_home(self.t, self.say("won", name=name), self.names, self.rules.play_on)
             case Placed(_, place):
                 return self.t("table.placed", name=name, place=place)
         return None

@@ -9,6 +9,7 @@ from ui.i18n import Translator
 from ui.table import parts
 from ui.table.game_screen import GameScreen
 from ui.table.play import Play
+from ui.table.result import first_home
 from ui.table.scene import Scene, shown_names
 from ui.view.intents import ask
 from ui.view.tags import Tag, cached, flat, tag
@@ -36,7 +37,8 @@ def panel(scene: Scene) -> Tag:
     t, frame, setup = scene.t, scene.frame, scene.setup
     is_replay, is_won = scene.role == "replay", frame.phase == "won"
     shown = next((event for event in reversed(frame.log) if not isinstance(event, Walked)), None)
-    seat, message = frame.featured, tell(t, setup, Won(frame.featured)) if is_won else shown and tell(t, setup, shown)
+    seat = frame.featured
+    message = t("ular-tangga.won", name=scene.names[seat]) if is_won else shown and tell(t, setup, shown)
     has_afterplay = is_won and scene.role in ("host", "guest")
     return parts.panel(
         _PANEL + " z-1 !bg-sheet" * scene.celebrates,
@@ -47,7 +49,7 @@ def panel(scene: Scene) -> Tag:
             "div", "col-span-full row-start-4 grid shrink-0 between-games:hidden", scene.controls or _main_button(scene)
         ),
         _message(t, message or "", scene.names, is_replay),
-        scene.aside or _notes(t, setup, has_afterplay),
+        scene.aside or _notes(t, setup, frame.places if _is_for_places(setup) else (), has_afterplay),
     )
 
 
@@ -67,10 +69,14 @@ def tell(t: Translator, setup: Setup, event: Event) -> str | None:
         case RollsAgain():
             return t("ular-tangga.again", name=name)
         case Won():
-            return t("ular-tangga.won", name=name)
+            return first_home(t, t("ular-tangga.won", name=name), setup.players, _is_for_places(setup))
         case Placed(_, place):
             return t("table.placed", name=name, place=place)
     return None
+
+
+def _is_for_places(setup: Setup) -> bool:
+    return bool(dict(setup.rules).get("play_on"))
 
 
 def _main_button(scene: Scene) -> Tag:
@@ -164,7 +170,7 @@ def _message(t: Translator, text: str, names: tuple[str, ...], is_replay: bool) 
 
 
 @cached
-def _notes(t: Translator, setup: Setup, is_after_win: bool) -> Tag:
+def _notes(t: Translator, setup: Setup, places: tuple[int, ...], is_after_win: bool) -> Tag:
     """After a win its buttons take the hint's place, so that nothing moves under a tapping finger."""
     names, bots, finish = shown_names(t, setup.players), setup.bots, dict(setup.rules)["finish"]
     wiggle = tag(
@@ -173,6 +179,7 @@ def _notes(t: Translator, setup: Setup, is_after_win: bool) -> Tag:
     entries = [
         (
             portrait(seat, setup.characters[seat], "h-6 shrink-0"),
+            tag("span", "text-urgent", f"{places.index(seat) + 1}.") if seat in places else None,
             name_tag(name),
             bot_mark(t("seat.bot")) if bots[seat] else None,
         )

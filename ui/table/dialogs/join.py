@@ -33,8 +33,8 @@ class JoinDialog(Dialog):
             done = button(t("seat.watch"), do(self.close), "watch")
         else:
             done = button(t("page.done"), do(self.close), "watch", "primary", type="submit")
-        body = SeatRows(t, self._play).name_field(), own_character_picker(t, self._play), self.seat_list(), languages(t)
-        return self.frame("join", t("seat.choose"), body, footer=done)
+        body = SeatRows(t, self._play).name_field(), own_character_picker(t, self._play), self.seat_list()
+        return self.frame("join", t("seat.choose"), body, languages(t, self.page.t.language), footer=done)
 
     def seat_list(self) -> Tag:
         rows, table = SeatRows(self.t, self._play), self._table

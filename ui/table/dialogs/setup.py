@@ -24,7 +24,7 @@ from ui.widgets.shapes import icon
 
 
 class SetupDialog(Dialog):
-    drafted = tuple(f"name-{seat}" for seat in range(max(SEAT_COUNTS)))
+    drafted = tuple(f"{field}-{seat}" for field in ("name", "character") for seat in range(max(SEAT_COUNTS)))
 
     def __init__(self, page: Page, table: Table, view: GameView) -> None:
         super().__init__(page)
@@ -178,7 +178,7 @@ class SetupDialog(Dialog):
         opens, size = do(self.show_characters, seat), "!absolute top-0 left-0 h-11 w-14 !gap-0"
         figure = button(face, opens, f"dress-{seat}", "quiet", size, aria_label=whose, aria_expanded=spelled(is_open))
         picker = character_picker(t, view, seat, character, whose, chosen) if is_open else None
-        return tag("div", "relative", figure, field, key=seat), picker
+        return tag("div", "relative", field, figure, key=seat), picker
 
     def _bot(self, seat: int) -> Tag:
         name = self.t.built_in(self._typed_name(seat))
