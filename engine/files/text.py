@@ -38,11 +38,11 @@ def write_file(path: Path, content: bytes) -> None:
 
 def check_size(size: int, limit: int = MAX_FILE_BYTES) -> None:
     if size > limit:
-        raise Problem("file_too_large", kilobytes=limit // 1024)
+        raise Problem("file_too_large", size=f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB")
 
 
-def decode(content: bytes) -> str:
-    check_size(len(content))
+def decode(content: bytes, limit: int = MAX_FILE_BYTES) -> str:
+    check_size(len(content), limit)
     readings = from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
     text = max(map(str, readings), key=_share_of_ascii, default="\0")
     if "\0" in text:

@@ -3,7 +3,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import crowd, files, hindrances, phone, rules, soak, storage
+from tests.benchmarks import crowd, decks, files, hindrances, phone, rules, soak, storage
 
 parser = ArgumentParser("python -m tests.benchmarks", description="Run on an otherwise idle machine.")
 parser.add_argument("names", nargs="*", metavar="NAME", help="as in docs/performance.md (default: all)")
@@ -16,6 +16,7 @@ benchmarks = {
     "rules": rules.rules,
     "storage": storage.storage,
     "files": files.files,
+    "decks": decks.decks,
     "uploads": hindrances.uploads,
     "hindrances": hindrances.hindrances,
     "loading": phone.loading,

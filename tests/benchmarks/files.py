@@ -30,4 +30,8 @@ def _cost(reader, content):
     with suppress(Problem):
         READERS[reader](content)
     took = 1000 * (time.perf_counter() - began)
-    return took, int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
+    return took, peak_megabytes()
+
+
+def peak_megabytes():
+    return int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024

@@ -77,6 +77,9 @@ def _add_commands(parser: ArgumentParser) -> None:
     replay = commands.add_parser("replay", help="check records and tell how each game stands")
     replay.add_argument("files", metavar="FILE", nargs="+", type=Path)
 
+    questions = commands.add_parser("questions", help="check files of questions, and name each row to mend")
+    questions.add_argument("files", metavar="FILE", nargs="+", type=Path)
+
     simulate = commands.add_parser("simulate", help="play bots against each other")
     simulate.add_argument("game", metavar="GAME", help=" or ".join(GAMES))
     simulate.add_argument("--bots", metavar="A,B,...", required=True, type=values.names, help="one for each seat")
@@ -88,7 +91,7 @@ def _add_commands(parser: ArgumentParser) -> None:
     for command in (simulate, odds):
         command.add_argument("--board", metavar="FILE", type=values.path, default=SUPPRESS)
         command.add_argument("--rule", metavar="KEY=VALUE", type=values.rule, action="append", default=[], dest="rules")
-    for command in (replay, simulate, odds):
+    for command in (replay, questions, simulate, odds):
         command.add_argument("--json", action="store_true", help="print JSON")
 
     games = commands.add_parser("games", help="list the stored games, each with a link that makes a browser its host")

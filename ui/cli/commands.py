@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 
 from engine.core.problem import Problem
-from ui.cli import analysis, housekeeping
+from ui.cli import analysis, housekeeping, questions
 from ui.cli.arguments import parse
 from ui.cli.output import complain
 
@@ -19,6 +19,7 @@ def run(arguments: list[str]) -> int:
         "replay": analysis.replay,
         "simulate": analysis.simulate_games,
         "odds": analysis.board_odds,
+        "questions": questions.check_files,
         "games": housekeeping.list_games,
         "backup": housekeeping.back_up,
         "restore": housekeeping.restore,

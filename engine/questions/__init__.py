@@ -1,0 +1,1 @@
+"""Questions, and the one reader of the files that teachers keep them in."""

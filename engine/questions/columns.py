@@ -1,0 +1,113 @@
+"""What a sheet's columns hold, told from their headings in English, Indonesian or German."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from engine.questions.keys import Style
+
+Role = Literal["question", "option", "answer", "key", "wrong", "explanation", "kind", "picture"]
+
+# The first role that has a word in a heading is the heading's role: “Answer explanation” is no answer.
+_WORDS: dict[Role, str] = {
+    "picture": "image picture photo gambar foto bild",
+    "kind": "type kind tipe jenis bentuk typ art fragetyp fragentyp",
+    "explanation": "explanation feedback rationale reason pembahasan penjelasan alasan erklärung erklaerung "
+    "erläuterung erlaeuterung begründung begruendung",
+    "wrong": "incorrect wrong distractor salah pengecoh distraktor falsch falsche falschantwort",
+    "key": "correct right key solution accepted kunci benar betul richtig richtige korrekt korrekte lösung loesung "
+    "lösungen lösungsbuchstabe",
+    "option": "option options choice choices alternative opsi pilihan pil auswahl optionen antwortmöglichkeit "
+    "antwortoption möglichkeit",
+    "answer": "answer answers jawaban jawab antwort antworten",
+    "question": "question questions prompt soal pertanyaan frage fragen fragetext fragestellung quizfrage aufgabe",
+}
+_ROLES = {role: frozenset(words.split()) for role, words in _WORDS.items()}
+QUESTION_WORD = re.compile(_WORDS["question"].replace(" ", "|"), re.I)
+_FILLING = "text teks the of your der die zur isi butir naskah yang ganda quiz kuis optional opsional link url"
+_STYLES: dict[Style, frozenset[str]] = {
+    "number": frozenset({"#", "number", "nomor", "angka", "nummer", "nr", "no", "zahl"}),
+    "letter": frozenset({"letter", "huruf", "buchstabe", "lösungsbuchstabe"}),
+    "text": frozenset({"text", "teks"}),
+}
+_KNOWN = frozenset(_FILLING.split()).union(*_ROLES.values(), *_STYLES.values())
+_WORD = re.compile(r"[^\W\d_]+|\d+|#")
+_ASIDE = re.compile(r"\((?![a-j\d]\))|\[| [-–—] |[,:] ")
+_LABEL = re.compile(r"[a-j]|[1-9]\d?")
+_LONGEST_HEADING = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Columns:
+    question: int
+    options: tuple[int, ...]  # in the order in which keys count them
+    keys: tuple[int, ...]
+    wrong: tuple[int, ...]  # if there are any, the keys are the right answers themselves
+    explanation: int | None
+    kind: int | None
+    pictures: tuple[int, ...]
+    style: Style | None
+
+
+def find_columns(headings: Sequence[str]) -> Columns | None:
+    """None unless this row is the heading row."""
+    meanings = [_meaning(heading) if len(heading) <= _LONGEST_HEADING else (None, "") for heading in headings]
+
+    def having(*roles: Role) -> tuple[int, ...]:
+        return tuple(column for column, (role, _) in enumerate(meanings) if role in roles)
+
+    if not (questions := having("question")):
+        return None
+    options, keys, answers = having("option"), having("key"), having("answer")
+    if not keys and len(answers) == 1:
+        keys = answers
+    elif not options:
+        options = answers
+    if not keys and len(options) < 2:
+        return None
+    labels = {column: meanings[column][1] for column in options}
+    if all(labels.values()):
+        options = tuple(sorted(options, key=lambda column: (len(labels[column]), labels[column])))
+    explanation, kind = next(iter(having("explanation")), None), next(iter(having("kind")), None)
+    style = _style(headings[keys[0]]) if keys else None
+    if not style and kind is not None and having("picture") and "1" in labels.values():
+        style = "number"  # Quizizz says so in a row of its own, which people delete
+    return Columns(questions[0], options, keys, having("wrong"), explanation, kind, having("picture"), style)
+
+
+def is_row_of_labels(cells: Sequence[str]) -> bool:
+    """A, B, C under a merged heading."""
+    labels = "".join(cell.strip(".)( ").casefold() for cell in cells)
+    return len(labels) == sum(map(bool, cells)) > 1 and ("abcdef".startswith(labels) or "123456".startswith(labels))
+
+
+@lru_cache(maxsize=256)
+def _meaning(heading: str) -> tuple[Role | None, str]:
+    """The role, and an option's letter or number. Every word must be known, so that no sentence passes for one."""
+    words = _words(_ASIDE.split(heading.casefold().replace("\n", " "))[0])
+    labels = [word for word in words if _LABEL.fullmatch(word)]
+    if len(labels) > 1 or not set(words) - set(labels) <= _KNOWN:
+        return None, ""
+    role = next((role for role, known in _ROLES.items() if not known.isdisjoint(words)), None)
+    if role == "question" and (labels or not _STYLES["number"].isdisjoint(words)):
+        return None, ""
+    if labels and (role in ("option", "answer") or words == labels):
+        return "option", labels[0]
+    return role, ""
+
+
+def _style(heading: str) -> Style | None:
+    heading = " ".join(heading.casefold().split())
+    if "choose at least one" in heading or re.search(r"\b1 ?[-–] ?[2-6]\b", heading):
+        return "number"
+    if re.search(r"\ba ?[-–] ?[b-f]\b", heading):
+        return "letter"
+    styles = [style for style, known in _STYLES.items() if not known.isdisjoint(_words(heading))]
+    return styles[0] if len(styles) == 1 else None
+
+
+def _words(text: str) -> list[str]:
+    return _WORD.findall(unicodedata.normalize("NFKC", text))

@@ -1,0 +1,50 @@
+"""What a file was read as: every question in it, usable or not, and what was left out."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.core.problem import Problem
+from engine.questions.question import MAX_QUESTIONS, Question
+
+
+class Remark(NamedTuple):
+    row: int | None  # the sheet's row or the text's line
+    problem: Problem
+    sheet: str | None = None  # named only where a workbook has several
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    row: int
+    question: Question
+    doubt: Problem | None = None  # about the reading, as against a fault of the question itself
+    sheet: str | None = None
+
+    @property
+    def problem(self) -> Problem | None:
+        return self.doubt or self.question.fault
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    title: str
+    entries: tuple[Entry, ...]
+    left_out: tuple[Remark, ...] = ()
+
+    @property
+    def questions(self) -> list[Question]:
+        return [entry.question for entry in self.entries if not entry.problem]
+
+    @property
+    def remarks(self) -> list[Remark]:
+        to_mend = [Remark(entry.row, problem, entry.sheet) for entry in self.entries if (problem := entry.problem)]
+        return sorted([*to_mend, *self.left_out], key=lambda remark: (remark.sheet or "", remark.row or 0))
+
+
+def check_count(questions: int) -> None:
+    if questions > MAX_QUESTIONS:
+        raise Problem("too_many_questions", limit=MAX_QUESTIONS)
+
+
+def excerpt(text: str) -> str:
+    return text if len(text) <= 60 else f"{text[:59]}…"

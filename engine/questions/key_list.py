@@ -1,0 +1,75 @@
+"""The list of keys at the end of a text: “Kunci Jawaban”, “1. B”, “2. C”."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from engine.core.problem import Problem
+from engine.questions.draft import Remark, check_count, excerpt
+from engine.questions.question import MAX_QUESTIONS
+
+_HEADING = re.compile(
+    r"(?:(?P<sure>kunci jawaban|kunci|answer keys?|answers|solutions|lösungen|lösungsschlüssel|antworten)"
+    r"(?: [^\d:?]{1,40})?|jawaban|key|lösung)\s*(?::|$|(?=1\b))\s*",
+    re.I,
+)
+_PAIR = re.compile(r"(\d{1,4})\s{0,8}[.):=-]?\s{0,8}\(?([a-f](?: ?[,&/] ?[a-f]\b)*)\b[.)]?[\s,;|]*", re.I)
+_NUMBERED = re.compile(r"(\d{1,4})\s?[.):=-]\s*(.+)")
+
+
+class Listed(NamedTuple):
+    line: int
+    number: int
+    key: str
+
+
+def split_off(lines: list[tuple[int, str]]) -> tuple[list[tuple[int, str]], list[Listed], list[Remark]]:
+    """The lines above the list, its keys, and its lines that hold none."""
+    filled = [(place, text) for place, (_, text) in enumerate(lines) if text]
+    for (place, text), (_, below) in zip(filled[1:], [*filled[2:], (0, "")], strict=False):
+        heading = _HEADING.match(text)
+        rest = text[heading.end() :] if heading else text
+        first = rest or below
+        pairs = _pairs(first)
+        is_spelled = heading and heading["sure"] and re.match(r"1[.)]\s", first)
+        if is_spelled or (pairs and (pairs[0][0] == 1 or (heading and not rest))):
+            return lines[:place], *_read([(lines[place][0], rest), *lines[place + 1 :]])
+    return lines, [], []
+
+
+def match_up(numbers: Sequence[int | None], listed: Sequence[Listed]) -> Iterator[tuple[int | None, Listed]]:
+    """Each key with the place of its question. Where parts count from 1 again, both must do so equally often."""
+    if not any(numbers) and len(numbers) == len(listed):
+        numbers = range(1, len(numbers) + 1)
+    places, keys = defaultdict(list), defaultdict(list)
+    for place, number in enumerate(numbers):
+        places[number].append(place)
+    for each in listed:
+        keys[each.number].append(each)
+    for number, same in keys.items():
+        is_clear = len(same) == len(places[number])
+        yield from zip(places[number] if is_clear else [None] * len(same), same, strict=True)
+
+
+def _read(lines: list[tuple[int, str]]) -> tuple[list[Listed], list[Remark]]:
+    listed, left_out = [], []
+    for line, text in lines:
+        if pairs := _pairs(text):
+            listed += [Listed(line, number, key) for number, key in pairs]
+        elif spelled := _NUMBERED.fullmatch(text):
+            listed.append(Listed(line, int(spelled[1]), spelled[2]))
+        elif text:
+            left_out.append(Remark(line, Problem("text_left_out", text=excerpt(text))))
+        check_count(len(listed))
+    return listed, left_out
+
+
+def _pairs(text: str) -> list[tuple[int, str]]:
+    """Empty unless the line is nothing but numbers with letters."""
+    pairs: list[tuple[int, str]] = []
+    end = 0
+    while len(pairs) <= MAX_QUESTIONS and (pair := _PAIR.match(text, end)):
+        pairs.append((int(pair[1]), pair[2]))
+        end = pair.end()
+    return pairs if end == len(text) else []

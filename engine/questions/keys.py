@@ -1,0 +1,157 @@
+"""Which answer a key means. A wrong key would be taught to a class, so a doubtful one is never guessed."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from string import ascii_lowercase
+from typing import Literal
+
+from engine.core.problem import Problem
+from engine.questions.draft import Entry, excerpt
+from engine.questions.question import LONGEST_ANSWER, Question, plain
+
+Style = Literal["letter", "number", "text"]
+Readings = dict[Style, tuple[int, ...]]
+
+_TRUTHS = (
+    ("True", "False"),
+    ("Benar", "Salah"),
+    ("Betul", "Salah"),
+    ("Richtig", "Falsch"),
+    ("Wahr", "Falsch"),
+    ("Yes", "No"),
+    ("Ya", "Tidak"),
+    ("Ja", "Nein"),
+)
+_OPTION_WORD = re.compile(r"\b(?:option|opsi|pilihan|answer|jawaban|antwort|choice) ?")
+_BETWEEN = re.compile(r"(?:[\s,;&+/()]|\.(?!\d)|\b(?:and|dan|und|or|atau|oder)\b)+")
+_LETTER_AND_TEXT = re.compile(r"\(?([a-j])(?:[.):]| [-–=]| (?=\()) ?(.+)")
+_NUMBER = re.compile(r"-?\d[\d.,/ ]*")
+_ALTERNATIVES = re.compile(r"\n| \| ")
+
+
+@dataclass(slots=True)
+class Found:
+    """A question as the file has it, before its key is understood."""
+
+    row: int
+    text: str = ""
+    options: list[str] = field(default_factory=list)  # with the empty ones, since keys count them
+    key: str = ""
+    marked: tuple[int, ...] = ()  # right by a star, or by standing in a column of right answers
+    accept: tuple[str, ...] = ()
+    explanation: str = ""
+    doubt: Problem | None = None
+
+
+def settle(found: Sequence[Found], stated: Style | None = None) -> list[Entry]:
+    """Understand a file's keys together. `stated` is the style that its heading asks for."""
+    readings = [_readings(each.key, each.options, stated) if each.key and any(each.options) else {} for each in found]
+    evidence = Counter(style for reading in readings if len(reading) == 1 for style in reading)
+    bare = {plain(each.key) for each in found if each.key and not any(each.options)}
+    has_lost_options = bool(evidence["letter"]) or (len(bare) > 1 and bare <= set("abcde"))
+    return [
+        _choice(each, reading, evidence) if any(each.options) else _without_options(each, bare, has_lost_options)
+        for each, reading in zip(found, readings, strict=True)
+    ]
+
+
+def starred(options: Sequence[str]) -> tuple[list[str], tuple[int, ...]]:
+    """The options without their stars, and those that had one. Stars on all of them are part of the text."""
+    bare = [option.strip("* ") if option.count("*") in (1, 2, 4) else option for option in options]
+    marked = tuple(place for place, option in enumerate(options) if bare[place] and bare[place] != option)
+    if len(marked) == sum(map(bool, options)):
+        return list(options), ()
+    return [bare[place] if place in marked else option for place, option in enumerate(options)], marked
+
+
+def _choice(found: Found, readings: Readings, evidence: Counter[Style]) -> Entry:
+    right, doubt = found.marked, found.doubt
+    if found.key:
+        try:
+            right = _meant(found, readings, evidence)
+        except Problem as problem:
+            right, doubt = (), doubt or problem.with_traceback(None)
+    places = [place for place, option in enumerate(found.options) if option]
+    options, correct = tuple(found.options[place] for place in places), tuple(map(places.index, right))
+    return Entry(found.row, Question(found.text, options, correct, (), found.explanation), doubt)
+
+
+def _meant(found: Found, readings: Readings, evidence: Counter[Style]) -> tuple[int, ...]:
+    key, meanings = excerpt(found.key), set(readings.values())
+    if len(meanings) > 1:
+        meanings = {places for style, places in readings.items() if evidence[style]}
+        if len(meanings) != 1:
+            first, second = (excerpt(found.options[places[0]]) for places in list(readings.values())[:2])
+            raise Problem("key_ambiguous", key=key, first=first, second=second)
+    # Among numbers, in a file that spells its answers out, a key that is no option is more likely a slip.
+    is_slip = readings.keys() == {"number"} and evidence["text"] >= evidence["number"]
+    if not meanings or (is_slip and any(map(_NUMBER.fullmatch, found.options))):
+        raise Problem("key_unknown", key=key)
+    (right,) = meanings
+    if not all(found.options[place] for place in right):
+        raise Problem("key_on_empty_option", key=key)
+    if found.marked and found.marked != right:
+        raise Problem("keys_disagree")
+    return right
+
+
+def _readings(key: str, options: Sequence[str], stated: Style | None) -> Readings:
+    if len(key) > LONGEST_ANSWER + 10:
+        return {}
+    # Not `plain`, to which “1,2” is a decimal.
+    labels = [label for label in _BETWEEN.split(_OPTION_WORD.sub("", key.casefold())) if label]
+    if stated == "number":  # a spreadsheet with a decimal comma stores “1,2” as 1.2
+        labels = [part for label in labels for part in label.removesuffix(".0").split(".")]
+    numbers = [str(number) for number in range(1, len(options) + 1)]
+    readings: Readings = {
+        "letter": _by_letter(key, labels, options),
+        "number": _places([label.removesuffix(".0") for label in labels], numbers),
+        "text": _by_text(key, options),
+    }
+    if stated and (readings[stated] or (stated == "number" and _NUMBER.fullmatch(key))):
+        readings = {stated: readings[stated]}
+    return {style: places for style, places in readings.items() if places}
+
+
+def _places(labels: list[str], known: list[str]) -> tuple[int, ...]:
+    return tuple(sorted({known.index(label) for label in labels})) if set(labels) <= set(known) else ()
+
+
+def _by_letter(key: str, labels: list[str], options: Sequence[str]) -> tuple[int, ...]:
+    """“B”, “A, C”, or “B. Bandung” if both parts name the same option."""
+    if not (parts := _LETTER_AND_TEXT.fullmatch(plain(key))):
+        return _places(labels, list(ascii_lowercase[: len(options)]))
+    place = ascii_lowercase.index(parts[1])
+    return (place,) if place < len(options) and plain(options[place]).strip("().") == parts[2].strip("().") else ()
+
+
+def _by_text(key: str, options: Sequence[str]) -> tuple[int, ...]:
+    """The exact spelling comes first, since a question may be about “Co” and “CO”."""
+    if key in options:
+        return tuple(place for place, option in enumerate(options) if option == key)
+    wanted, spelled = plain(key).rstrip("."), [plain(option).rstrip(".") for option in options]
+    if any({true.casefold(), false.casefold()} == set(spelled) - {""} for true, false in _TRUTHS):
+        for side in (0, 1):  # “B” may be short for Benar, and a spreadsheet turns “wahr” into TRUE
+            words = {pair[side].casefold() for pair in _TRUTHS}
+            place = next(place for place, option in enumerate(spelled) if option in words)
+            if wanted in words or wanted == spelled[place][0]:
+                return (place,)
+    alike = tuple(place for place, option in enumerate(spelled) if option and option == wanted)
+    return alike if len(alike) == 1 else ()
+
+
+def _without_options(found: Found, bare: set[str], has_lost_options: bool) -> Entry:
+    """`bare` holds the keys of all such questions in the file."""
+    key, doubt = plain(found.key), found.doubt
+    for pair in () if found.accept else _TRUTHS:
+        words = [word.casefold() for word in pair]
+        initials = [word[0] for word in words]
+        if key in words or (key in initials and bare == set(initials)):
+            right = initials.index(key[0])
+            return Entry(found.row, Question(found.text, pair, (right,), (), found.explanation), doubt)
+    if has_lost_options and not found.accept and key in set("abcde"):
+        doubt = doubt or Problem("options_missing", key=found.key)
+    accept = found.accept or tuple(filter(None, _ALTERNATIVES.split(found.key)))
+    return Entry(found.row, Question(found.text, (), (), accept, found.explanation), doubt)

@@ -1,0 +1,58 @@
+"""A question: a choice among options, or one whose answer is typed."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from engine.core.problem import Problem
+from engine.files.text import one_line
+
+MAX_QUESTIONS = 2000
+MAX_OPTIONS = 6
+LONGEST_TITLE, LONGEST_TEXT, LONGEST_ANSWER = 80, 500, 200
+
+_DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    text: str
+    options: tuple[str, ...] = ()
+    correct: tuple[int, ...] = ()  # places in `options`
+    accept: tuple[str, ...] = ()  # typed answers
+    explanation: str = ""
+
+    @property
+    def fault(self) -> Problem | None:
+        """Why it cannot be asked. A question with a fault is kept, so that it can be mended."""
+        longest_answer = max(map(len, self.options + self.accept), default=0)
+        if not self.text:
+            return Problem("no_question_text")
+        if len(self.text) > LONGEST_TEXT:
+            return Problem("question_too_long", length=len(self.text), longest=LONGEST_TEXT)
+        if len(self.explanation) > LONGEST_TEXT:
+            return Problem("explanation_too_long", length=len(self.explanation), longest=LONGEST_TEXT)
+        if longest_answer > LONGEST_ANSWER:
+            return Problem("answer_too_long", length=longest_answer, longest=LONGEST_ANSWER)
+        if self.options and not 2 <= len(self.options) <= MAX_OPTIONS:
+            return Problem("option_count", count=len(self.options), limit=MAX_OPTIONS)
+        if not self.correct and not self.accept:
+            return Problem("no_key")
+        right = {self.options[place] for place in self.correct}
+        twin = next(
+            (text for place, text in enumerate(self.options) if text in right and place not in self.correct), ""
+        )
+        return Problem("right_and_wrong", option=twin) if twin else None
+
+
+def tidy(text: str) -> str:
+    """Trimmed and printable, with its own line breaks."""
+    if len(text) > 20 * LONGEST_TEXT:
+        return text.strip()  # far too long to be asked, so not worth the work
+    return "\n".join(filter(None, (one_line(line, LONGEST_TEXT) for line in text.replace("\u200b", "").splitlines())))
+
+
+def plain(answer: str) -> str:
+    """What is left to compare when letter case, spacing, Unicode form and the decimal sign do not count."""
+    composed = unicodedata.normalize("NFC", one_line(answer[: 2 * LONGEST_ANSWER], LONGEST_ANSWER).casefold())
+    return _DECIMAL_COMMA.sub(".", composed)

@@ -1,0 +1,44 @@
+"""The one way from a teacher's file or paste to questions. The content decides how it is read, not the name."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from engine.core.problem import Problem, located
+from engine.files.text import check_size, decode, one_line, read_file
+from engine.questions.delimited import read_delimited
+from engine.questions.draft import Draft
+from engine.questions.prose import read_prose
+from engine.questions.question import LONGEST_TITLE
+from engine.questions.workbook import read_workbook
+
+MAX_DECK_BYTES = 5 * 1024 * 1024
+MAX_LINES = 50_000
+
+
+def read_draft(content: bytes, name: str = "") -> Draft:
+    """`name` is the title unless the content has one."""
+    check_size(len(content), MAX_DECK_BYTES)
+    if content.startswith(b"%PDF"):
+        raise Problem("file_is_pdf")
+    if content.startswith(b"{\\rtf"):
+        raise Problem("file_is_document")
+    if content.startswith(b"\xd0\xcf\x11\xe0"):
+        raise Problem("file_is_old_office")
+    draft = read_workbook(content) if content.startswith(b"PK\x03\x04") else _read_text(decode(content, MAX_DECK_BYTES))
+    if not draft.entries:
+        raise Problem("no_questions")
+    return replace(draft, title=draft.title or one_line(name, LONGEST_TITLE)[:LONGEST_TITLE])
+
+
+def read_draft_file(path: Path) -> Draft:
+    with located(file=path):
+        return read_draft(read_file(path, MAX_DECK_BYTES), path.stem)
+
+
+def _read_text(text: str) -> Draft:
+    if text.count("\n") > MAX_LINES:
+        raise Problem("too_many_lines", limit=MAX_LINES)
+    draft = read_delimited(text) or read_prose(text)
+    if not draft.entries and "\t" in text:
+        raise Problem("no_headings")
+    return draft

@@ -1,0 +1,101 @@
+"""Rows of cells to questions, whether they come from a workbook, a .csv or the clipboard."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, islice, pairwise, zip_longest
+from typing import NamedTuple
+
+from engine.core.problem import Problem
+from engine.questions.columns import Columns, find_columns, is_row_of_labels
+from engine.questions.draft import Draft, Remark, check_count
+from engine.questions.keys import Found, settle, starred
+from engine.questions.options import split_options
+from engine.questions.question import LONGEST_TITLE, tidy
+
+MAX_COLUMNS = 40
+LAST_HEADING_ROW = 500  # not counting empty ones
+
+_TYPED = re.compile(r"typ(?:ing|ed)|fill.in.the.blanks?|short answer|isian(?: singkat)?|eingabe|freitext", re.I)
+_TEMPLATE = re.compile(r"(?:import|quiz)\s+template", re.I)
+
+
+class Row(NamedTuple):
+    number: int
+    cells: list[str]
+    doubts: Mapping[int, Problem] = {}  # by column
+    has_picture: bool = False
+
+
+def read_sheet(rows: Iterable[Row], *, is_delimited: bool = False) -> Draft | None:
+    """None if no row is a heading row."""
+    title = None
+    pairs = pairwise(chain(_filled(rows), [Row(0, [])]))
+    for row, below in islice(pairs, LAST_HEADING_ROW):
+        headings = row.cells
+        if has_labels := is_row_of_labels(below.cells):
+            headings = [label or above for above, label in zip_longest(headings, below.cells, fillvalue="")]
+        if columns := find_columns(headings):
+            rest = islice((each for each, _ in pairs), int(has_labels), None)
+            return _read_rows(title or "", rest, headings, columns, is_delimited)
+        if title is None and any(row.cells):
+            title = _title(row.cells)
+    return None
+
+
+def _filled(rows: Iterable[Row]) -> Iterator[Row]:
+    for row in rows:
+        cells = [cell and tidy(cell) for cell in row.cells[:MAX_COLUMNS]]
+        if any(cells) or row.doubts or row.has_picture:
+            yield row._replace(cells=cells)
+
+
+def _title(cells: list[str]) -> str:
+    title = " ".join(next(filter(None, cells), "").split())
+    return title if len(title) <= LONGEST_TITLE and not _TEMPLATE.search(title) else ""
+
+
+def _read_rows(title: str, rows: Iterable[Row], headings: list[str], columns: Columns, is_delimited: bool) -> Draft:
+    found, left_out = [], []
+    for row in rows:
+        if row.cells == headings:  # repeated on each printed page
+            continue
+        cells = row.cells + [""] * (len(headings) - len(row.cells))
+        if row.has_picture or any(cells[column] for column in columns.pictures):
+            left_out.append(Remark(row.number, Problem("picture_left_out")))
+        used = (columns.question, *columns.options, *columns.keys, *columns.wrong, columns.explanation)
+        doubt = next((each for column, each in row.doubts.items() if column in used), None)
+        if not doubt and not any(cells[column] for column in used if column is not None):
+            continue
+        if cells[columns.question].casefold().startswith("text of the question"):  # Quizizz's row of instructions
+            left_out = [remark for remark in left_out if remark.row != row.number]
+            continue
+        unheaded = [cell for cell, heading in zip_longest(cells, headings) if cell and not heading]
+        kinds = unheaded if columns.kind is None else [cells[columns.kind]]
+        is_typed = any(map(_TYPED.fullmatch, kinds))
+        if is_delimited and any(cells[len(headings) :]) and not is_typed:
+            doubt = Problem("too_many_cells")
+        found.append(_question(row.number, cells, columns, is_typed))
+        found[-1].doubt = doubt
+        check_count(len(found))
+    return Draft(title, tuple(settle(found, columns.style)), tuple(left_out))
+
+
+def _question(number: int, cells: list[str], columns: Columns, is_typed: bool) -> Found:
+    found = Found(number, cells[columns.question])
+    found.explanation = "" if columns.explanation is None else cells[columns.explanation]
+    options = [cells[column] for column in columns.options]
+    keys = [cells[column] for column in columns.keys if cells[column]]
+    if is_typed:
+        found.accept = tuple(filter(None, options)) or tuple(keys)
+    elif any(cells[column] for column in columns.wrong):
+        answers = sorted(columns.keys + columns.wrong)
+        found.options = [cells[column] for column in answers]
+        found.marked = tuple(place for place, column in enumerate(answers) if column in columns.keys and cells[column])
+    elif len(keys) > 1 and not any(options):
+        found.accept = tuple(keys)
+    else:
+        if len(options) == 1:  # all in one cell
+            options = split_options(options[0].splitlines()) or options
+        found.key = next(iter(keys), "")
+        found.options, found.marked = (options, ()) if keys else starred(options)
+    return found

@@ -1,0 +1,28 @@
+import json
+from pathlib import Path
+
+SHEET = "Soal;A;B;Kunci;Pembahasan\n1/2 + 1/4 = ?;2/6;3/4;B\nx;a;b;Z\nIbu kota?;;;Bandung;Di Jawa Barat."
+
+
+def test_a_line_of_json_holds_a_files_questions_and_its_rows_to_mend(dicehall):
+    Path("Pecahan.csv").write_text(SHEET)
+    status, output, errors = dicehall("questions", "Pecahan.csv", "--json")
+    assert (status, errors) == (0, "")
+    assert json.loads(output) == {
+        "title": "Pecahan",
+        "problems": [{"row": 3, "message": "The key “Z” names none of the options."}],
+        "questions": [
+            {"text": "1/2 + 1/4 = ?", "options": ["2/6", "3/4"], "correct": [1], "accept": [], "explanation": ""},
+            {"text": "Ibu kota?", "options": [], "correct": [], "accept": ["Bandung"], "explanation": "Di Jawa Barat."},
+        ],
+    }
+
+
+def test_a_file_without_a_usable_question_fails_and_does_not_stop_the_others(dicehall):
+    Path("keyless.txt").write_text("1. x\na. y\nb. z")
+    Path("good.csv").write_text(SHEET)
+    status, output, errors = dicehall("questions", "missing.xlsx", "keyless.txt", "good.csv")
+    assert status == 1
+    assert "row 1: No right answer is given." in output
+    assert "good.csv: “good”, 2 usable questions" in output
+    assert [line.split(":")[1].strip() for line in errors.splitlines()] == ["missing.xlsx", "keyless.txt"]

@@ -1,0 +1,102 @@
+"""Files of questions, as teachers' programs write them."""
+
+import csv
+from io import BytesIO, StringIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from openpyxl import Workbook
+
+from engine.questions.reader import read_draft
+
+HEADINGS = ["No", "Soal", "A", "B", "C", "D", "Kunci", "Pembahasan"]
+
+
+def xlsx(*sheets, change=lambda sheet: None):
+    """A cell is a value, or a value with its number format."""
+    book = Workbook()
+    for number, rows in enumerate(sheets):
+        sheet = book.create_sheet(f"Bab {number + 1}") if number else book.active
+        for row, cells in enumerate(rows, 1):
+            for column, cell in enumerate(cells, 1):
+                value, number_format = cell if isinstance(cell, tuple) else (cell, "General")
+                if value not in ("", None):
+                    sheet.cell(row, column, value).number_format = number_format
+    change(book.active)
+    book.save(file := BytesIO())
+    return file.getvalue()
+
+
+def delimited(rows, separator=",", encoding="utf-8"):
+    csv.writer(file := StringIO(), delimiter=separator).writerows(rows)
+    return file.getvalue().encode(encoding)
+
+
+def zipped(parts):
+    with ZipFile(file := BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+def parts_of(content):
+    with ZipFile(BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def patched(content, old, new, part="xl/worksheets/sheet1.xml"):
+    parts = parts_of(content)
+    assert old in parts[part]
+    return zipped(parts | {part: parts[part].replace(old, new, 1)})
+
+
+def sums(count):
+    rows = [
+        [n, f"Berapa {n} + {n}?", *(f"{2 * n + off} buah" for off in range(4)), "A", f"Dua kali {n}."]
+        for n in range(1, count + 1)
+    ]
+    return [HEADINGS, *rows]
+
+
+def read(content):
+    """Each usable question as “text *right | wrong” or “text =typed”, and each remark as its row and code."""
+    draft = read_draft(content.encode() if isinstance(content, str) else content)
+    questions = [
+        f"{each.text} "
+        + " | ".join(
+            [f"{'*' * (place in each.correct)}{option}" for place, option in enumerate(each.options)]
+            + [f"={answer}" for answer in each.accept]
+        )
+        + (f" ({each.explanation})" if each.explanation else "")
+        for each in draft.questions
+    ]
+    return questions, [(remark.row, remark.problem.code) for remark in draft.remarks]
+
+
+def costly_decks():
+    """Files within 5 MB that would take long to read, and one beyond."""
+    small, end = xlsx(sums(3)), b"</sheetData>"
+    headings = b"Soal,A,B,Kunci\n"
+    return {
+        "6 MB": b"x" * 6_000_000,
+        "zip bomb": zipped(parts_of(small) | {"xl/sharedStrings.xml": b" " * 60_000_000}),
+        "49 MB of tags": patched(small, end, b"<row/>" * 8_000_000 + end),
+        "49 MB in one cell": patched(small, end, b'<row><c t="str"><v>' + b"a " * 24_000_000 + b"</v></c></row>" + end),
+        "a claim of a million rows": patched(small, b'ref="A1:H4"', b'ref="A1:XFD1048576"'),
+        "a cell in the last row": patched(small, end, b'<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' + end),
+        "a row beyond the last": patched(small, end, b'<row r="999999999999"><c><v>1</v></c></row>' + end),
+        "most rows": patched(small, end, b"<row><c><v>1</v></c></row>" * 55_000 + end),
+        "most empty rows": patched(small, end, b"<row/>" * 170_000 + end),
+        "most cells": patched(small, end, (b"<row>" + b"<c><v>1.5</v></c>" * 40 + b"</row>") * 1990 + end),
+        "most styles": patched(small, b"</cellXfs>", b"<xf/>" * 28_000 + b"</cellXfs>", "xl/styles.xml"),
+        "entities": patched(small, b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "bbbbbbbb">]><worksheet'),
+        "too many questions": delimited(sums(40_000)),
+        "open quotes": headings + b'x",a,"y\n' * 49_000,
+        "open quotes above no heading": b"Soal\n" + b'x",a,"y\t;|\n' * 49_000,
+        "separators": b"Soal\n" + (b"a,b;c\td|" * 12 + b"\n") * 49_000,
+        "one line": b"1. " + b"a. b) " * 800_000,
+        "option marks": (b"1. x\n" + b"a. " * 800 + b"\n") * 2000,
+        "loose lines": b"a\n\nKunci: \n" * 16_000,
+        "loose lines before options": b"1. x\na. y\nKunci: A\n" + b"z\nc. y\n" * 24_000,
+        "keys": b"1. x\nKunci Jawaban\n" + (b"1. A " * 900 + b"\n") * 1000,
+        "accents": headings + (("a" + "\u0301\u0323" * 500 + ",b,c,A\n") * 2000).encode(),
+    }

@@ -1,0 +1,46 @@
+"""`questions`."""
+
+import json
+from argparse import Namespace
+from dataclasses import asdict
+from pathlib import Path
+
+from engine.core.problem import Problem
+from engine.questions.draft import Draft, Remark
+from ui.cli.output import complain, counted
+from ui.i18n import FALLBACK, translator
+
+
+def check_files(asked: Namespace) -> int:
+    from engine.questions.reader import read_draft_file  # the other commands need not wait for openpyxl to load
+
+    status = 0
+    for path in asked.files:
+        try:
+            draft = read_draft_file(path)
+        except Problem as problem:
+            complain(problem)
+            status = 1
+            continue
+        print(_as_json(draft) if asked.json else _describe(path, draft))
+        if not draft.questions:
+            complain(Problem("no_usable_question").at(file=path))
+            status = 1
+    return status
+
+
+def _as_json(draft: Draft) -> str:
+    problems = [{"row": remark.row, "message": _message(remark)} for remark in draft.remarks]
+    return json.dumps({"title": draft.title, "problems": problems, "questions": list(map(asdict, draft.questions))})
+
+
+def _describe(path: Path, draft: Draft) -> str:
+    remarks = [f"  {f'row {remark.row}: ' if remark.row else ''}{_message(remark)}" for remark in draft.remarks]
+    summary = f"{path}: “{draft.title}”, {counted(len(draft.questions), 'usable question')}"
+    return "\n".join([summary, *remarks])
+
+
+def _message(remark: Remark) -> str:
+    t = translator(FALLBACK)
+    cause = t.problem(remark.problem)
+    return f"{t('place.sheet', value=remark.sheet)}: {cause}" if remark.sheet else cause
