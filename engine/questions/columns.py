@@ -23,11 +23,16 @@ _WORDS: dict[Role, str] = {
     "option": "option options choice choices alternative opsi pilihan pil auswahl optionen antwortmöglichkeit "
     "antwortoption möglichkeit",
     "answer": "answer answers jawaban jawab antwort antworten",
-    "question": "question questions prompt soal pertanyaan frage fragen fragetext fragestellung quizfrage aufgabe",
+    "question": "question questions prompt soal pertanyaan frage fragen fragetext fragestellung quizfrage aufgabe "
+    "statement pernyataan aussage passage bacaan wacana stimulus lesetext",
 }
 _ROLES = {role: frozenset(words.split()) for role, words in _WORDS.items()}
 QUESTION_WORD = re.compile(_WORDS["question"].replace(" ", "|"), re.I)
-_FILLING = "text teks the of your der die zur isi butir naskah yang ganda quiz kuis optional opsional link url"
+_FILLING = (
+    "text teks the of your der die zur isi butir naskah yang ganda quiz kuis optional opsional link url "
+    "first second third fourth erste zweite dritte vierte pertama kedua ketiga keempat"
+)
+_TRUE_OR_FALSE = re.compile(r"(?:true|benar|richtig|wahr|[bt]) ?(?:/|or|atau|oder) ?(?:false|salah|falsch|[sf])\??")
 _STYLES: dict[Style, frozenset[str]] = {
     "number": frozenset({"#", "number", "nomor", "angka", "nummer", "nr", "no", "zahl"}),
     "letter": frozenset({"letter", "huruf", "buchstabe", "lösungsbuchstabe"}),
@@ -42,7 +47,7 @@ _LONGEST_HEADING = 200
 
 @dataclass(frozen=True, slots=True)
 class Columns:
-    question: int
+    question: tuple[int, ...]  # a passage may stand in a column of its own
     options: tuple[int, ...]  # in the order in which keys count them
     keys: tuple[int, ...]
     wrong: tuple[int, ...]  # if there are any, the keys are the right answers themselves
@@ -75,7 +80,7 @@ def find_columns(headings: Sequence[str]) -> Columns | None:
     style = _style(headings[keys[0]]) if keys else None
     if not style and kind is not None and having("picture") and "1" in labels.values():
         style = "number"  # Quizizz says so in a row of its own, which people delete
-    return Columns(questions[0], options, keys, having("wrong"), explanation, kind, having("picture"), style)
+    return Columns(questions, options, keys, having("wrong"), explanation, kind, having("picture"), style)
 
 
 def is_row_of_labels(cells: Sequence[str]) -> bool:
@@ -87,6 +92,8 @@ def is_row_of_labels(cells: Sequence[str]) -> bool:
 @lru_cache(maxsize=256)
 def _meaning(heading: str) -> tuple[Role | None, str]:
     """The role, and an option's letter or number. Every word must be known, so that no sentence passes for one."""
+    if _TRUE_OR_FALSE.fullmatch(heading.casefold()):
+        return "key", ""
     words = _words(_ASIDE.split(heading.casefold().replace("\n", " "))[0])
     labels = [word for word in words if _LABEL.fullmatch(word)]
     if len(labels) > 1 or not set(words) - set(labels) <= _KNOWN:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine.core.problem import Problem
 from engine.questions.draft import Remark, check_count, excerpt
+from engine.questions.labels import EXPLANATION, KEY
 from engine.questions.question import MAX_QUESTIONS
 
 _HEADING = re.compile(
@@ -15,6 +16,7 @@ _HEADING = re.compile(
     re.I,
 )
 _PAIR = re.compile(r"(\d{1,4})\s{0,8}[.):=-]?\s{0,8}\(?([a-f](?: ?[,&/] ?[a-f]\b)*)\b[.)]?[\s,;|]*", re.I)
+_PART = re.compile(r"(?:[A-D]|[IV]{1,3})\. [^\d]{1,40}|No\b[^\d]{1,60}")
 _NUMBERED = re.compile(r"(\d{1,4})\s?[.):=-]\s*(.+)")
 
 
@@ -22,17 +24,20 @@ class Listed(NamedTuple):
     line: int
     number: int
     key: str
+    explanation: list[str]
 
 
 def split_off(lines: list[tuple[int, str]]) -> tuple[list[tuple[int, str]], list[Listed], list[Remark]]:
     """The lines above the list, its keys, and its lines that hold none."""
     filled = [(place, text) for place, (_, text) in enumerate(lines) if text]
-    for (place, text), (_, below) in zip(filled[1:], [*filled[2:], (0, "")], strict=False):
+    for at, (place, text) in enumerate(filled[1:], 2):
         heading = _HEADING.match(text)
         rest = text[heading.end() :] if heading else text
-        first = rest or below
+        is_sure = bool(heading and heading["sure"])
+        below = [each for _, each in filled[at : at + (3 if is_sure else 1)]]  # a part's heading may come first
+        first = rest or next((each for each in below if each[0].isdigit()), "")
         pairs = _pairs(first)
-        is_spelled = heading and heading["sure"] and re.match(r"1[.)]\s", first)
+        is_spelled = is_sure and re.match(r"1[.)]\s", first)
         if is_spelled or (pairs and (pairs[0][0] == 1 or (heading and not rest))):
             return lines[:place], *_read([(lines[place][0], rest), *lines[place + 1 :]])
     return lines, [], []
@@ -53,13 +58,17 @@ def match_up(numbers: Sequence[int | None], listed: Sequence[Listed]) -> Iterato
 
 
 def _read(lines: list[tuple[int, str]]) -> tuple[list[Listed], list[Remark]]:
-    listed, left_out = [], []
+    listed: list[Listed] = []
+    left_out = []
     for line, text in lines:
         if pairs := _pairs(text):
-            listed += [Listed(line, number, key) for number, key in pairs]
+            listed += [Listed(line, number, key, []) for number, key in pairs]
         elif spelled := _NUMBERED.fullmatch(text):
-            listed.append(Listed(line, int(spelled[1]), spelled[2]))
-        elif text:
+            label = KEY.match(spelled[2])
+            listed.append(Listed(line, int(spelled[1]), spelled[2][label.end() if label else 0 :], []))
+        elif listed and (label := EXPLANATION.match(text)):
+            listed[-1].explanation.append(text[label.end() :])
+        elif text and not _PART.fullmatch(text):
             left_out.append(Remark(line, Problem("text_left_out", text=excerpt(text))))
         check_count(len(listed))
     return listed, left_out

@@ -12,6 +12,7 @@ from engine.questions.draft import Entry, excerpt
 from engine.questions.question import LONGEST_ANSWER, Question, plain
 
 Style = Literal["letter", "number", "text"]
+Evidence = Counter[str]  # a file's keys by their only style; of those that fit no option, "zero" and "stray"
 Readings = dict[Style, tuple[int, ...]]
 
 _TRUTHS = (
@@ -28,6 +29,7 @@ _OPTION_WORD = re.compile(r"\b(?:option|opsi|pilihan|answer|jawaban|antwort|choi
 _BETWEEN = re.compile(r"(?:[\s,;&+/()]|\.(?!\d)|\b(?:and|dan|und|or|atau|oder)\b)+")
 _LETTER_AND_TEXT = re.compile(r"\(?([a-j])(?:[.):]| [-–=]| (?=\()) ?(.+)")
 _NUMBER = re.compile(r"-?\d[\d.,/ ]*")
+_TICK = re.compile(r" ?(?:[✓✔✅]\ufe0f?|\((?:correct|benar|richtig)\))$", re.I)
 _ALTERNATIVES = re.compile(r"\n| \| ")
 
 
@@ -48,7 +50,11 @@ class Found:
 def settle(found: Sequence[Found], stated: Style | None = None) -> list[Entry]:
     """Understand a file's keys together. `stated` is the style that its heading asks for."""
     readings = [_readings(each.key, each.options, stated) if each.key and any(each.options) else {} for each in found]
-    evidence = Counter(style for reading in readings if len(reading) == 1 for style in reading)
+    evidence: Evidence = Counter(style for reading in readings if len(reading) == 1 for style in reading)
+    for each, reading in zip(found, readings, strict=True):
+        if any(each.options) and not reading and not stated:
+            evidence["zero"] += each.key == "0"
+            evidence["stray"] += len(each.key) > 1
     bare = {plain(each.key) for each in found if each.key and not any(each.options)}
     has_lost_options = bool(evidence["letter"]) or (len(bare) > 1 and bare <= set("abcde"))
     return [
@@ -59,14 +65,14 @@ def settle(found: Sequence[Found], stated: Style | None = None) -> list[Entry]:
 
 def starred(options: Sequence[str]) -> tuple[list[str], tuple[int, ...]]:
     """The options without their stars, and those that had one. Stars on all of them are part of the text."""
-    bare = [option.strip("* ") if option.count("*") in (1, 2, 4) else option for option in options]
+    bare = [option.strip("* ") if option.count("*") in (1, 2, 4) else _TICK.sub("", option) for option in options]
     marked = tuple(place for place, option in enumerate(options) if bare[place] and bare[place] != option)
     if len(marked) == sum(map(bool, options)):
         return list(options), ()
     return [bare[place] if place in marked else option for place, option in enumerate(options)], marked
 
 
-def _choice(found: Found, readings: Readings, evidence: Counter[Style]) -> Entry:
+def _choice(found: Found, readings: Readings, evidence: Evidence) -> Entry:
     right, doubt = found.marked, found.doubt
     if found.key:
         try:
@@ -78,7 +84,7 @@ def _choice(found: Found, readings: Readings, evidence: Counter[Style]) -> Entry
     return Entry(found.row, Question(found.text, options, correct, (), found.explanation), doubt)
 
 
-def _meant(found: Found, readings: Readings, evidence: Counter[Style]) -> tuple[int, ...]:
+def _meant(found: Found, readings: Readings, evidence: Evidence) -> tuple[int, ...]:
     key, meanings = excerpt(found.key), set(readings.values())
     if len(meanings) > 1:
         meanings = {places for style, places in readings.items() if evidence[style]}
@@ -86,10 +92,12 @@ def _meant(found: Found, readings: Readings, evidence: Counter[Style]) -> tuple[
             first, second = (excerpt(found.options[places[0]]) for places in list(readings.values())[:2])
             raise Problem("key_ambiguous", key=key, first=first, second=second)
     # Among numbers, in a file that spells its answers out, a key that is no option is more likely a slip.
-    is_slip = readings.keys() == {"number"} and evidence["text"] >= evidence["number"]
+    is_slip = readings.keys() == {"number"} and evidence["text"] + evidence["stray"] >= evidence["number"]
     if not meanings or (is_slip and any(map(_NUMBER.fullmatch, found.options))):
         raise Problem("key_unknown", key=key)
     (right,) = meanings
+    if evidence["zero"] and readings.get("number") == right:
+        raise Problem("keys_from_zero")
     if not all(found.options[place] for place in right):
         raise Problem("key_on_empty_option", key=key)
     if found.marked and found.marked != right:
@@ -121,8 +129,9 @@ def _places(labels: list[str], known: list[str]) -> tuple[int, ...]:
 
 def _by_letter(key: str, labels: list[str], options: Sequence[str]) -> tuple[int, ...]:
     """“B”, “A, C”, or “B. Bandung” if both parts name the same option."""
-    if not (parts := _LETTER_AND_TEXT.fullmatch(plain(key))):
-        return _places(labels, list(ascii_lowercase[: len(options)]))
+    places = _places(labels, list(ascii_lowercase[: len(options)]))
+    if not (parts := _LETTER_AND_TEXT.fullmatch(plain(key))) or (places and not parts[2].isalpha()):
+        return places
     place = ascii_lowercase.index(parts[1])
     return (place,) if place < len(options) and plain(options[place]).strip("().") == parts[2].strip("().") else ()
 
@@ -148,7 +157,7 @@ def _without_options(found: Found, bare: set[str], has_lost_options: bool) -> En
     for pair in () if found.accept else _TRUTHS:
         words = [word.casefold() for word in pair]
         initials = [word[0] for word in words]
-        if key in words or (key in initials and bare == set(initials)):
+        if key in words or (key in initials and {each for each in bare if len(each) == 1} == set(initials)):
             right = initials.index(key[0])
             return Entry(found.row, Question(found.text, pair, (right,), (), found.explanation), doubt)
     if has_lost_options and not found.accept and key in set("abcde"):

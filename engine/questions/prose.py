@@ -2,28 +2,20 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from engine.core.problem import Problem
 from engine.questions import key_list
 from engine.questions.draft import Draft, Remark, check_count, excerpt
 from engine.questions.keys import Found, settle, starred
+from engine.questions.labels import EXPLANATION, KEY, KEY_AT_END, NUMBER
 from engine.questions.options import first_letter, options_within, split_options
-from engine.questions.question import LONGEST_TITLE, MAX_QUESTIONS, plain, tidy
+from engine.questions.paper_head import Line, is_head, is_title, without_instructions
+from engine.questions.question import MAX_QUESTIONS, plain, tidy
 
-_NUMBER = re.compile(
-    r"(?:soal|question|frage|aufgabe|nomor|no\.?) ?(\d{1,4})(?:[.):]|$)\s*|(\d{1,4})(?:\.(?!\d)|\)|\t)\s*", re.I
-)
-_KEY_WORDS = (
-    r"kunci(?: jawaban)?|jawaban(?: (?:yang )?benar)?|jawab|(?:correct |right )?answer|ans|correct|key|"
-    r"l(?:ö|oe)sung|(?:richtige )?antwort|richtig"
-)
-_KEY = re.compile(rf"(?:{_KEY_WORDS})(?:\s*[:=]\s*|\s+(?=[a-f]\.?$))", re.I)
-_KEY_AT_END = re.compile(rf"(?<=\s)\(?(?:{_KEY_WORDS}) ?: ?([a-f])\)?$", re.I)
-_EXPLANATION = re.compile(r"(?:pembahasan|penjelasan|explanation|feedback|erkl(?:ä|ae)rung|begründung)\s*:\s*", re.I)
-_LONGEST_HEADER = 120  # above the first question, a longer line is a passage to read, and is not left out unsaid
-
-Line = tuple[int, str]
+_DATE = re.compile(r"\d\d?\. (?:Januar|Februar|März|April|Mai|Ju[nl]i|August|(?:Sept|Nov|Dez)ember|Oktober)\b")
+_PASSAGE = re.compile(r"(?:bacalah|perhatikan|cermati|read the|look at|lies|betrachte)\b", re.I)
+_SECOND_OPTION = re.compile(r"(?:^|\s)\(?[bB2][.)]\s")
 
 
 @dataclass(slots=True)
@@ -47,7 +39,7 @@ def read_prose(text: str) -> Draft:
     lines = [(number, _unformatted(line)) for number, line in enumerate(text.split("\n"), 1)]
     lines, listed, left_out = key_list.split_off(lines)
     reader = _Reader()
-    for line in lines:
+    for line in without_instructions(lines):
         reader.take(*line)
     reader.leave_out_loose()
     for place, key in key_list.match_up([block.number for block in reader.blocks], listed):
@@ -55,6 +47,7 @@ def read_prose(text: str) -> Draft:
             left_out.append(Remark(key.line, Problem("key_without_question", number=key.number)))
         else:
             reader.blocks[place].keys.append(key.key)
+            reader.blocks[place].explanation += key.explanation
     entries = settle([_found(block) for block in reader.blocks])
     return Draft(reader.title, tuple(entries), tuple([*reader.left_out, *left_out][:MAX_QUESTIONS]))
 
@@ -70,12 +63,12 @@ class _Reader:
 
     def take(self, line: int, text: str) -> None:
         block = self.blocks[-1] if self.blocks else None
-        if label := _KEY.match(text):
-            self._take_key(line, text[label.end() :])
-        elif block and (label := _EXPLANATION.match(text)):
+        if label := KEY.match(text):
+            self._take_key(line, text[label.end() :].removesuffix("**"))
+        elif block and (label := EXPLANATION.match(text)):
             self.leave_out_loose()
             block.explanation.append(text[label.end() :])
-        elif key := _KEY_AT_END.search(text, max(0, len(text) - 30)):
+        elif key := KEY_AT_END.search(text, max(0, len(text) - 30)):
             self._take_text(line, text[: key.start()].strip())
             self._take_key(line, key[1])
         else:
@@ -84,17 +77,19 @@ class _Reader:
     def leave_out_loose(self) -> None:
         paragraphs = self._paragraphs()
         if self._goes_on_explaining():
-            self.blocks[-1].explanation += [text for _, text in paragraphs.pop(0)]
-        if not self.blocks and paragraphs and _is_title(paragraphs[0][0][1]):
+            explaining = list(takewhile(lambda line: not _PASSAGE.match(line[1]), paragraphs[0]))
+            self.blocks[-1].explanation += [text for _, text in explaining]
+            del paragraphs[0][: len(explaining)]
+        if not self.blocks and paragraphs and is_title(paragraphs[0][0][1]):
             self.title = self.title or tidy(paragraphs[0][0][1])
         for paragraph in paragraphs:
-            if self.blocks or any(len(text) > _LONGEST_HEADER or text.endswith("?") for _, text in paragraph):
-                line, text = paragraph[0]
-                self.left_out.append(Remark(line, Problem("text_left_out", text=excerpt(tidy(text)))))
+            if lost := [(line, text) for line, text in paragraph if self.blocks or not is_head(text)]:
+                words = excerpt(" ".join(tidy(text) for _, text in lost[:5]))
+                self.left_out.append(Remark(lost[0][0], Problem("text_left_out", text=words)))
         self._loose = []
 
     def _take_text(self, line: int, text: str) -> None:
-        if number := _NUMBER.match(text):
+        if (number := NUMBER.match(text)) and self._counts(int(number[1] or number[2]), text):
             self._take_numbered(line, text, int(number[1] or number[2]), text[number.end() :])
         elif first_letter(text) and self._take_option(text):
             return
@@ -103,12 +98,21 @@ class _Reader:
         else:
             self._loose.append((line, text))
 
+    def _counts(self, number: int, text: str) -> bool:
+        """German writes a date as it does a question's number."""
+        return not _DATE.match(text) or number - 1 == (self.blocks[-1].number if self.blocks else 0)
+
     def _take_numbered(self, line: int, whole: str, number: int, text: str) -> None:
         block = self.blocks[-1] if self.blocks else None
         if block and block.is_all_text and number == block.statements + 1 and not _has_options_within(block):
             block.statements = number
             block.text.append(whole)
             return
+        if block and block.explanation and number - 1 != block.number and not self._loose:
+            last = block.explanation[-1]
+            if last.startswith(f"{number - 1}.") or (number == 1 and last[-1:] in ":"):  # the steps of a solution
+                block.explanation.append(whole)
+                return
         if block and block.number is None and len(block.options) == 1 and not block.keys:
             self.blocks.pop()  # a heading, with a part such as “A. Pilihan Ganda” under it
             self._loose[:0] = [(block.line, each) for each in block.text + block.options]
@@ -149,8 +153,11 @@ class _Reader:
         paragraphs = self._paragraphs()
         if len(paragraphs) > 1 and self._goes_on_explaining():
             self.blocks[-1].explanation += [text for _, text in paragraphs.pop(0)]
-        elif len(paragraphs) > 1 and not self.blocks and all(_is_title(text) for _, text in paragraphs[0]):
+        elif len(paragraphs) > 1 and not self.blocks and all(is_title(text) for _, text in paragraphs[0]):
             self.title = tidy(paragraphs.pop(0)[0][1])
+        while len(paragraphs) > 1 and all(each[-1][1].endswith("?") for each in (paragraphs[0], paragraphs[-1])):
+            unanswered = paragraphs.pop(0)
+            self._add(_Block(unanswered[0][0], [text for _, text in unanswered]))
         if paragraphs:
             self._add(_Block(paragraphs[0][0][0], [text for paragraph in paragraphs for _, text in paragraph]))
         self._loose = []
@@ -179,15 +186,21 @@ def _found(block: _Block) -> Found:
         found.doubt = Problem("keys_disagree")
     elif "" in options:
         found.doubt = Problem("option_missing", letter="ABCDEFGH"[options.index("")])
+    elif not options and _hides_options(found):
+        found.doubt = Problem("options_missing", key=found.key)
     return found
+
+
+def _hides_options(found: Found) -> bool:
+    """A paste can lose a list's letters. Its key must then not become the answer to type."""
+    key = found.key.strip("().")
+    if re.fullmatch("[a-fA-F]", key) and found.text.count("\n") > 1:
+        return True
+    return bool(re.fullmatch("[a-fA-F1-6]", key) and _SECOND_OPTION.search(found.text))
 
 
 def _has_options_within(block: _Block) -> bool:
     return options_within(block.text[-1]) is not None
-
-
-def _is_title(text: str) -> bool:
-    return len(text) <= LONGEST_TITLE and not text.endswith(("?", ":"))
 
 
 def _unformatted(line: str) -> str:

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, islice, pairwise, zip_longest
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from engine.core.problem import Problem
-from engine.questions.columns import Columns, find_columns, is_row_of_labels
+from engine.questions.columns import QUESTION_WORD, Columns, find_columns, is_row_of_labels
 from engine.questions.draft import Draft, Remark, check_count
 from engine.questions.keys import Found, settle, starred
-from engine.questions.options import split_options
+from engine.questions.options import first_letter, split_options
 from engine.questions.question import LONGEST_TITLE, tidy
 
 MAX_COLUMNS = 40
@@ -55,19 +56,20 @@ def _title(cells: list[str]) -> str:
 
 
 def _read_rows(title: str, rows: Iterable[Row], headings: list[str], columns: Columns, is_delimited: bool) -> Draft:
-    found, left_out = [], []
+    found, left_out, styles = [], [], {columns.style}
     for row in rows:
-        if row.cells == headings:  # repeated on each printed page
+        if any(cell.casefold().startswith("text of the question") for cell in row.cells):  # Quizizz's instructions
+            continue
+        if any(QUESTION_WORD.match(cell) for cell in row.cells) and (others := find_columns(row.cells)):
+            headings, columns = row.cells, others  # those of a further part, or of a further printed page
+            styles.add(columns.style)
             continue
         cells = row.cells + [""] * (len(headings) - len(row.cells))
         if row.has_picture or any(cells[column] for column in columns.pictures):
             left_out.append(Remark(row.number, Problem("picture_left_out")))
-        used = (columns.question, *columns.options, *columns.keys, *columns.wrong, columns.explanation)
+        used = (*columns.question, *columns.options, *columns.keys, *columns.wrong, columns.explanation)
         doubt = next((each for column, each in row.doubts.items() if column in used), None)
         if not doubt and not any(cells[column] for column in used if column is not None):
-            continue
-        if cells[columns.question].casefold().startswith("text of the question"):  # Quizizz's row of instructions
-            left_out = [remark for remark in left_out if remark.row != row.number]
             continue
         unheaded = [cell for cell, heading in zip_longest(cells, headings) if cell and not heading]
         kinds = unheaded if columns.kind is None else [cells[columns.kind]]
@@ -75,13 +77,14 @@ def _read_rows(title: str, rows: Iterable[Row], headings: list[str], columns: Co
         if is_delimited and any(cells[len(headings) :]) and not is_typed:
             doubt = Problem("too_many_cells")
         found.append(_question(row.number, cells, columns, is_typed))
-        found[-1].doubt = doubt
+        found[-1].doubt = doubt or found[-1].doubt
         check_count(len(found))
-    return Draft(title, tuple(settle(found, columns.style)), tuple(left_out))
+    return Draft(title, tuple(settle(found, columns.style if len(styles) == 1 else None)), tuple(left_out))
 
 
 def _question(number: int, cells: list[str], columns: Columns, is_typed: bool) -> Found:
-    found = Found(number, cells[columns.question])
+    parts = [cells[column] for column in columns.question if cells[column]]
+    found = Found(number, "\n".join(part for part in parts if len(parts) == 1 or not part.isdigit()))
     found.explanation = "" if columns.explanation is None else cells[columns.explanation]
     options = [cells[column] for column in columns.options]
     keys = [cells[column] for column in columns.keys if cells[column]]
@@ -96,6 +99,16 @@ def _question(number: int, cells: list[str], columns: Columns, is_typed: bool) -
     else:
         if len(options) == 1:  # all in one cell
             options = split_options(options[0].splitlines()) or options
+        elif _have_their_letters(options):
+            options = [option and option.lstrip("(")[2:].strip() for option in options]
         found.key = next(iter(keys), "")
         found.options, found.marked = (options, ()) if keys else starred(options)
+        between = cells[columns.question[-1] + 1 : columns.keys[0]] if keys else []
+        if not any(options) and sum(map(bool, between)) > 1 and re.fullmatch("[a-fA-F1-6]", found.key):
+            found.doubt = Problem("options_missing", key=found.key)  # they stand under unknown headings
     return found
+
+
+def _have_their_letters(options: list[str]) -> bool:
+    lettered = zip(options, ascii_lowercase, strict=False)
+    return all(first_letter(option).lower() == letter and option[0] != "*" for option, letter in lettered if option)

@@ -26,3 +26,11 @@ def test_a_file_without_a_usable_question_fails_and_does_not_stop_the_others(dic
     assert "row 1: No right answer is given." in output
     assert "good.csv: “good”, 2 usable questions" in output
     assert [line.split(":")[1].strip() for line in errors.splitlines()] == ["missing.xlsx", "keyless.txt"]
+
+
+def test_a_file_that_cannot_be_read_still_has_its_line_of_json(dicehall):
+    Path("paper.pdf").write_bytes(b"%PDF-1.7")
+    status, output, _ = dicehall("questions", "paper.pdf", "--json")
+    (problem,) = json.loads(output)["problems"]
+    assert (status, problem["row"], json.loads(output)["questions"]) == (1, None, [])
+    assert "This is a PDF" in problem["message"]

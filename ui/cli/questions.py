@@ -19,12 +19,13 @@ def check_files(asked: Namespace) -> int:
         try:
             draft = read_draft_file(path)
         except Problem as problem:
-            complain(problem)
-            status = 1
-            continue
-        print(_as_json(draft) if asked.json else _describe(path, draft))
+            draft, refusal = Draft(path.stem, (), (Remark(None, problem),)), problem
+        else:
+            refusal = Problem("no_usable_question").at(file=path)
+        if asked.json or draft.entries:
+            print(_as_json(draft) if asked.json else _describe(path, draft))
         if not draft.questions:
-            complain(Problem("no_usable_question").at(file=path))
+            complain(refusal)
             status = 1
     return status
 

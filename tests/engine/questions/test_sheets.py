@@ -64,7 +64,15 @@ SOURCES = {
             *("Question Text", "Question Type", *(f"Option {number}" for number in range(1, 6))),
             *("Correct Answer", "Time in seconds", "Image Link", "Answer explanation"),
         ],
-        ["Text of the question\n(required)", "Its type", *["An option"] * 5, "1 to 5", "Seconds", "A link", "Why"],
+        [
+            "Text of the question\n(required)",
+            "Its type",
+            *["Text for option 1"] * 5,
+            "1 to 5",
+            "Seconds",
+            "A link",
+            "Why",
+        ],
         [LAKE[0], "Multiple Choice", *LAKE[1:], "", "", 2, 30],
         [RIVER[0], "Checkbox", *RIVER[1:], "", "", 1, 30],
     ],
@@ -184,6 +192,24 @@ def test_a_bad_row_is_named_with_its_cause_and_the_rest_are_read(cells, code):
 )
 def test_a_key_that_could_teach_the_wrong_answer_is_not_guessed(rows, expected):
     assert read(f"Soal,A,B,C,D,Kunci\n{rows}")[1] == [expected]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "codes"),
+    [
+        ("Question,Option 1,Option 2,Correct\nx,y,z,0\nItaly?,Paris,Rome,1", ["key_unknown", "keys_from_zero"]),
+        ("Question,Answer,Option 1,Option 2\nItaly?,Rome,Oslo,Bern\n1+1?,2,3,4", ["key_unknown", "key_unknown"]),
+        ("Question,Left,Middle,Answer\nItaly?,Milan,Rome,2", ["options_missing"]),
+    ],
+)
+def test_a_sheet_whose_keys_work_another_way_teaches_nothing_wrong(sheet, codes):
+    questions, remarks = read(sheet)
+    assert (questions, [code for _, code in remarks]) == ([], codes)
+
+
+def test_each_part_of_a_sheet_may_have_headings_of_its_own():
+    sheet = "Bacaan;Soal;A;B;Kunci\nAni makan.;Siapa?;a. Ani;b. Budi;A\nAussage;Richtig/Falsch\nNass.;richtig"
+    assert read(sheet) == (["Ani makan.\nSiapa? *Ani | Budi", "Nass. *Richtig | Falsch"], [])
 
 
 def test_a_key_counts_empty_options_and_tells_capitals_apart():

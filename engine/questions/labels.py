@@ -1,0 +1,14 @@
+"""The words that introduce a question, a key or an explanation in running text."""
+
+import re
+
+_KEY_WORDS = (
+    r"kunci(?: jawaban)?|jawaban(?: (?:yang )?(?:benar|tepat))?|jawab|(?:the )?(?:correct |right )?answer|ans|correct|"
+    r"key|l(?:ö|oe)sung|(?:die )?(?:richtige )?antwort|richtig"
+)
+KEY = re.compile(rf"\W{{0,4}}(?:{_KEY_WORDS})\**(?:\s*[:=]\**\s*|(?: (?:is|ist|adalah))?\s+(?=[a-f]\.?$))", re.I)
+KEY_AT_END = re.compile(rf"(?<=\s)\(?(?:{_KEY_WORDS}) ?: ?([a-f])\)?$", re.I)
+EXPLANATION = re.compile(r"(?:pembahasan|penjelasan|explanation|feedback|erkl(?:ä|ae)rung|begründung)\s*:\s*", re.I)
+NUMBER = re.compile(
+    r"(?:soal|question|frage|aufgabe|nomor|no\.?) ?(\d{1,4})(?:[.):]|$)\s*|(\d{1,4})(?:\.(?!\d)|\)|\t)\s*", re.I
+)
