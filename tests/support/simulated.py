@@ -12,6 +12,14 @@ def find(user, testid):
     return next((each for each in user.client.elements.values() if each.props.get("data-testid") == testid), None)
 
 
+def pawn(user, name):
+    return next(each for each in user.client.elements.values() if each.props.get("data-pawn") == name)
+
+
+def tap_pawn(user, name):
+    UserInteraction(user, {pawn(user, name)}, None).trigger("click", {"form": {}})
+
+
 def text(user, testid=None):
     part = find(user, testid) if testid else user.client.content
     markup = "".join(each.props.get("innerHTML", "") for each in part.descendants(include_self=True))

@@ -76,7 +76,7 @@ def pawn(
         figure,
         on=None if movable is None else {"click": ask(Play.pick, seat, index)},
         style={"transform": transform},
-        data_testid=f"pawn-{seat}-{index}",
+        key=(seat, index),
         data_pawn=f"{seat}-{index}",
         data_position=position,
         data_movable="true" if movable else None,

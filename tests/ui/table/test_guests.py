@@ -5,7 +5,22 @@ import pytest
 
 from tests.support.games import CHALLENGE, ULAR, played, whole_game
 from tests.support.server import stage
-from tests.support.simulated import act, arrival, board, change, complaint, find, leave, news, press, root, submit, text
+from tests.support.simulated import (
+    act,
+    arrival,
+    board,
+    change,
+    complaint,
+    find,
+    leave,
+    news,
+    pawn,
+    press,
+    root,
+    submit,
+    tap_pawn,
+    text,
+)
 
 
 @pytest.fixture
@@ -40,8 +55,8 @@ async def test_each_rolls_only_for_its_own_seat_on_its_own_turn(gather):
 async def test_only_the_mover_moves_and_takes_back(gather):
     host, guest, watcher = await gather(played(CHALLENGE, "1236"))
     for other in (host, watcher):
-        assert (find(other, "move-0"), find(other, "pawn-1-0").props.get("data-movable")) == (None, None)
-        press(other, "pawn-1-0")
+        assert (find(other, "move-0"), pawn(other, "1-0").props.get("data-movable")) == (None, None)
+        tap_pawn(other, "1-0")
         assert (board(other)["actions"], text(other, "message")) == ("4", "Du bist nicht am Zug.")
     press(guest, "move-0")
     assert [bool(find(user, "take-back")) for user in (host, guest, watcher)] == [False, True, False]
@@ -183,7 +198,7 @@ async def test_an_open_setup_keeps_a_name_that_a_guest_typed_meanwhile(gather):
 
 async def test_a_closed_page_frees_its_elements_without_waiting_for_the_collector(gather):
     _, guest, _ = await gather(played(CHALLENGE))
-    elements = [weakref.ref(find(guest, testid)) for testid in ("board", "pawn-0-0", "roll")]
+    elements = list(map(weakref.ref, (find(guest, "board"), pawn(guest, "0-0"), find(guest, "roll"))))
     gc.disable()
     try:
         leave(guest)

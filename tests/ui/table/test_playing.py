@@ -6,7 +6,7 @@ import pytest
 from engine.tables.state import Preferences
 from tests.support.games import CHALLENGE, ULAR, busy_choice, first_moment, from_record, played, whole_game
 from tests.support.server import stage
-from tests.support.simulated import act, board, change, complaint, find, pawns, press, submit, text, upload
+from tests.support.simulated import act, board, change, complaint, find, pawns, press, submit, tap_pawn, text, upload
 
 
 async def record(user):
@@ -81,10 +81,10 @@ async def test_a_page_shows_a_pawn_on_every_cell_of_its_walk(clock, user, data):
 
 async def test_an_illegal_pawn_only_brings_a_warning(user, data):
     await user.open(stage(data, played(CHALLENGE, "6a3")))
-    for pawn in ("pawn-0-1", "pawn-1-0"):
-        press(user, pawn)
+    for pawn in ("0-1", "1-0"):
+        tap_pawn(user, pawn)
         assert (board(user)["actions"], text(user, "message")[:30]) == ("3", "Diese Figur kann nicht ziehen.")
-    press(user, "pawn-0-0")
+    tap_pawn(user, "0-0")
     assert pawns(user)["0-0"] == 3
 
 
@@ -169,7 +169,7 @@ async def test_a_bounce_is_explained(user, data):
 async def test_a_pawn_that_cannot_move_gets_its_reason(user, data, script, rules, pawn, reason):
     await user.open(stage(data, played(CHALLENGE, script, **rules)))
     assert (reason in text(user, "message")) == bool(rules)
-    press(user, f"pawn-0-{pawn}")
+    tap_pawn(user, f"0-{pawn}")
     assert text(user, "message") == f"Diese Figur kann nicht ziehen. {reason}"
 
 

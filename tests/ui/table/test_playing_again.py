@@ -8,7 +8,7 @@ import pytest
 from engine.core.events import Won
 from tests.support.games import CHALLENGE, ULAR, first_moment, played, whole_game
 from tests.support.server import stage
-from tests.support.simulated import act, board, find, press, text
+from tests.support.simulated import act, board, find, pawn, press, text
 
 SCORE = r'aria-label="(\d+) (?:wins?|Siege?|kemenangan)"'
 
@@ -19,7 +19,7 @@ def tally(user):
 
 
 def characters(user, seat):
-    (figure,) = find(user, f"pawn-{seat}-0")
+    (figure,) = pawn(user, f"{seat}-0")
     return re.findall(r'data-character="(\w+)"', figure.props["innerHTML"])
 
 
