@@ -1,6 +1,7 @@
-"""What each game starts from, in the format in which an organiser supplies their own."""
+"""What each game starts from, and the starter decks, in the formats in which people supply their own."""
 
 from pathlib import Path
 
 BOARD = Path(__file__).with_name("board.toml")
 BRANDING = Path(__file__).with_name("branding.toml")
+DECKS = tuple(Path(__file__).with_name(f"{name}.csv") for name in ("berhitung", "energie", "general-knowledge"))

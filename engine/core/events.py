@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from engine.core.cards import AnsweredCard
+
 
 @dataclass(frozen=True, slots=True)
 class Event:
@@ -58,6 +60,24 @@ class TriesAgain(Event):
 @dataclass(frozen=True, slots=True)
 class RollsAgain(Event):
     pass
+
+
+@dataclass(frozen=True, slots=True)
+class DrewCard(Event):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Answered(Event):
+    is_right: bool
+    card: AnsweredCard | None
+
+
+@dataclass(frozen=True, slots=True)
+class Stayed(Event):
+    """On a ladder's foot after a wrong answer, or on a snake's head after a right one."""
+
+    is_safe: bool
 
 
 @dataclass(frozen=True, slots=True)

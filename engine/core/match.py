@@ -52,10 +52,10 @@ class Match:
 
     @property
     def undo_seat(self) -> int | None:
-        """The seat that may take back the last action: a real choice of pawn with which it did not finish."""
-        if self.before is not None and len(self.before.legal) > 1 and self.before.current not in self.state.places:
-            return self.before.current
-        return None
+        """The seat that may take back the last action: a real choice of pawn that neither finished nor drew a card."""
+        if self.before is None or len(self.before.legal) < 2 or self.state.awaits == "answer":
+            return None
+        return None if self.before.current in self.state.places else self.before.current
 
     def play(self, action: Action) -> Self:
         state, events = apply(self.rules, self.state, action)

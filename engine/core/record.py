@@ -11,19 +11,22 @@ from engine.core.setup import Setup
 from engine.files.json import parse_json
 from engine.files.section import Section, shown
 
-FORMAT = 1
+FORMAT = 2  # only a game with cards needs it, so that the first release reads the others
 MAX_ACTIONS = 20_000
+
+_LATER_RULES = ("play_on", "cards")  # the first release refuses them, even when they are off
 
 
 def to_record(match: Match) -> dict[str, Any]:
-    return {"format": FORMAT, **setup_to_data(match.setup), "actions": list(map(action_to_data, match.actions))}
+    version = FORMAT if match.setup.has_cards else 1
+    return {"format": version, **setup_to_data(match.setup), "actions": list(map(action_to_data, match.actions))}
 
 
 def parse_record(content: bytes, games: Mapping[str, Game]) -> Match:
     record = Section(parse_json(content))
     record.raw("format")
     version = record.number("format", FORMAT)
-    if version != FORMAT:
+    if not 1 <= version <= FORMAT:
         raise Problem("newer_format" if version > FORMAT else "unknown_format", found=version, known=FORMAT)
     actions = record.items("actions")
     if len(actions) > MAX_ACTIONS:
@@ -32,9 +35,8 @@ def parse_record(content: bytes, games: Mapping[str, Game]) -> Match:
 
 
 def setup_to_data(setup: Setup) -> dict[str, Any]:
-    data: dict[str, Any] = {"game": setup.game.id, "players": list(setup.players), "rules": dict(setup.rules)}
-    if not data["rules"].get("play_on"):
-        data["rules"].pop("play_on", None)  # so that the first release still reads the record
+    rules = {key: value for key, value in setup.rules if value or key not in _LATER_RULES}
+    data: dict[str, Any] = {"game": setup.game.id, "players": list(setup.players), "rules": rules}
     if any(setup.characters):
         data["characters"] = [character or None for character in setup.characters[: len(setup.players)]]
     if any(setup.bots):

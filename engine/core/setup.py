@@ -33,6 +33,13 @@ class Setup:
     items: tuple[tuple[str, Item], ...]
     characters: tuple[str, ...] = ("",) * 4  # by seat; blank is the game's own figure
 
+    @property
+    def has_cards(self) -> bool:
+        return ("cards", True) in self.rules
+
+    def without_cards(self) -> Self:
+        return replace(self, rules=tuple((key, False if key == "cards" else value) for key, value in self.rules))
+
     def plays_like(self, other: "Setup") -> bool:
         """Whether they differ only in who sits there."""
         return self.game is other.game and (len(self.players), self.rules, self.items) == (

@@ -5,7 +5,8 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from engine.core.actions import MOVES, ROLLS, Action
+from engine.core.actions import MOVES, ROLLS, Action, Answer
+from engine.core.cards import BOT_KNOWS
 from engine.core.game import Game, rules_of
 from engine.core.setup import Item, Setup
 from engine.core.state import apply
@@ -40,8 +41,10 @@ def play_out(setup: Setup, chance: Random) -> Outcome:
         if state.awaits == "roll":
             action = ROLLS[int(chance.random() * 6)]
             rolls += 1
-        else:
+        elif state.awaits == "move":
             action = MOVES[bots[state.current](rules, state, chance)]
+        else:
+            action = Answer(chance.random() < BOT_KNOWS)
         state, _ = apply(rules, state, action)
         actions.append(action)
     return Outcome(setup, actions, rolls, state.places[0])

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, Literal, NamedTuple, Protocol
 
-from engine.core.actions import FACES, Action, Roll
-from engine.core.events import Event, Placed, Won
+from engine.core.actions import FACES, Action, Answer, Roll
+from engine.core.events import Answered, DrewCard, Event, Placed, Won
 from engine.core.problem import Problem
 
 Positions = tuple[tuple[int, ...], ...]
-Awaited = Literal["roll", "move", "nothing"]  # a kind of action
+Awaited = Literal["roll", "move", "answer", "nothing"]  # a kind of action
 
-_IF_ANOTHER_COMES = {"roll": "roll_first", "move": "move_owed", "nothing": "game_over"}
+_IF_ANOTHER_COMES = {"roll": "roll_first", "move": "move_owed", "answer": "answer_owed", "nothing": "game_over"}
 
 
 class State(NamedTuple):
@@ -19,7 +19,7 @@ class State(NamedTuple):
     current: int = 0
     turn: int = 1
     awaits: Awaited = "roll"
-    die: int | None = None  # of the move that is awaited
+    die: int | None = None  # of the move that is awaited, or that drew the open card
     legal: tuple[int, ...] = ()  # the pawns that may make it
     misses: int = 0  # tries used up in this turn
     places: tuple[int, ...] = ()  # the seats that have finished, in order
@@ -43,6 +43,10 @@ class Rules(Protocol):
         """Only a game whose states await moves needs it."""
         raise NotImplementedError
 
+    def answer(self, state: State, is_right: bool) -> Step:
+        """Only a game that draws cards needs it."""
+        raise NotImplementedError
+
     def progress(self, pawns: tuple[int, ...]) -> float:
         """How far a seat has come, from 0 to 1."""
 
@@ -54,11 +58,16 @@ Bot = Callable[[Any, State, Random], int]
 def apply(rules: Rules, state: State, action: Action) -> Step:
     """The state after `action` and what happened on the way, or the reason why it is illegal."""
     if action.kind != state.awaits:
+        if isinstance(action, Answer) and state.awaits != "nothing":
+            raise Problem("no_card_open")
         raise Problem(_IF_ANOTHER_COMES[state.awaits], die=state.die)
     if isinstance(action, Roll):
         if action.value not in FACES:
             raise Problem("no_such_face", value=action.value)
         return rules.roll(state, action.value)
+    if isinstance(action, Answer):
+        after, events = rules.answer(state, action.is_right)
+        return after, (Answered(state.current, action.is_right, action.card), *events)
     if action.pawn not in state.legal:
         raise Problem("illegal_pawn", pawn=action.pawn, die=state.die, legal=", ".join(map(str, state.legal)))
     return rules.move(state, action.pawn)
@@ -85,6 +94,11 @@ def roll_again(state: State, positions: Positions) -> State:
 
 def choose_pawn(state: State, die: int, legal: tuple[int, ...]) -> State:
     return State(state.positions, state.current, state.turn, "move", die, legal, 0, state.places)
+
+
+def draw_card(state: State, positions: Positions, die: int, events: tuple[Event, ...]) -> Step:
+    asking = State(positions, state.current, state.turn, "answer", die, places=state.places)
+    return asking, (*events, DrewCard(state.current))
 
 
 def finish(state: State, positions: Positions, events: tuple[Event, ...], play_on: bool = False) -> Step:

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from engine.core.events import Rolled
+from engine.core.events import Answered, Rolled
 from engine.core.match import Match
 
 _MAX_POINTS = 200
@@ -13,6 +13,7 @@ _MAX_POINTS = 200
 class SeatFigures:
     faces: Counter[int] = field(default_factory=Counter)
     counts: Counter[str] = field(default_factory=Counter)  # by the game's counters
+    answers: Counter[bool] = field(default_factory=Counter)  # by whether they were right
     progress: list[tuple[float, float]] = field(default_factory=list)  # how far into the game, and along the way
     place: int | None = None  # from 1, once it has finished
 
@@ -25,6 +26,8 @@ def seat_figures(match: Match) -> list[SeatFigures]:
         for event in events:
             if isinstance(event, Rolled):
                 seats[event.seat].faces[event.value] += 1
+            elif isinstance(event, Answered):
+                seats[event.seat].answers[event.is_right] += 1
             for key, counter in match.game.counters.items():
                 if (seat := counter(event)) is not None:
                     seats[seat].counts[key] += 1

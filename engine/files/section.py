@@ -71,6 +71,11 @@ class Section:
     def number(self, key: str, default: int) -> int:
         return self._whole_number(key, self._values.get(key, default))
 
+    def flag(self, key: str) -> bool:
+        if (word := str(self.raw(key)).strip().lower()) not in ("true", "false"):
+            raise self.blame(key, Problem("not_one_of", value=shown(self.raw(key)), allowed="true, false"))
+        return word == "true"
+
     def key_number(self, key: str) -> int:
         return self._whole_number(key, key)
 

@@ -14,8 +14,8 @@ MAX_FILE_BYTES = 512 * 1024
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _LONGEST_SPELLING = 4  # characters that compose into one
 _LINE_END = re.compile("(\r+)(\n?)")
-# Controls, lone surrogates, and the marks that turn the text around them backwards.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+# Controls, what XML cannot hold, and the marks that turn the text around them backwards.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
 
 
 def read_file(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:

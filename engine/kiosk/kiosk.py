@@ -13,11 +13,12 @@ from engine.core.problem import Problem, require
 from engine.core.setup import Setup
 from engine.games.catalog import GAMES
 from engine.kiosk.queue import Queue
-from engine.kiosk.seats import KIOSK, KioskSeats, all_bots, kiosk_bot
+from engine.kiosk.seats import KioskSeats, all_bots, kiosk_bot
+from engine.questions.deck import Deck
 from engine.tables.clock import Timer
 from engine.tables.listeners import Listener, notify
 from engine.tables.registry import TableRegistry
-from engine.tables.state import TableState
+from engine.tables.state import KIOSK, TableState
 from engine.tables.table import RETRY_SECONDS, Table
 
 WARNING_SECONDS = 15
@@ -45,8 +46,10 @@ class Countdown(NamedTuple):
 
 
 class Kiosk:
-    def __init__(self, registry: TableRegistry, offers: Sequence[Setup], options: KioskOptions) -> None:
-        self.options = options
+    def __init__(
+        self, registry: TableRegistry, offers: Sequence[Setup], options: KioskOptions, deck: Deck | None = None
+    ) -> None:
+        self.options, self.deck = options, deck
         self.offers = {setup.game.id: all_bots(setup) for setup in offers}
         self.listeners: set[Listener] = set()  # its own screens and the phones at its table
         self.countdown: Countdown | None = None
@@ -91,7 +94,7 @@ class Kiosk:
         """For the game on show, with those seated who have queued for it."""
         if self.mode == "idle":
             lobby, called = self.table_for_visitors(), self.queue.first(len(self.table.match.setup.players))
-            state = lobby.state.begun_anew(self.offers[self.table.match.game.id])
+            state = lobby.state.begun_anew(self.offers[self.table.match.game.id], self.deck)
             for seat, who in enumerate(called):
                 state = state.seated(seat, who).with_bot(seat, None)
             lobby.change(state)
@@ -144,7 +147,8 @@ class Kiosk:
             typed = self.table.match.setup.players[seat]
             is_typed = typed != self.seats.offer.players[seat]
             setup = setup.with_bot(seat, None).renamed(seat, typed if is_typed else "")
-        self.table.restart(KIOSK, setup.with_characters(self.table.match.setup.characters))
+        setup = setup.with_characters(self.table.match.setup.characters)
+        self.table.restart_with(KIOSK, setup, self.table.state.preferences, self.deck)
 
     def begin(self, who: str) -> None:
         require(self.mode == "lobby", "stale")
@@ -218,7 +222,9 @@ class Kiosk:
                 self._registry.delete(ended.code)
 
     def _demo(self, setup: Setup | None = None) -> Table:
-        state = TableState(self._registry.unused_code(), "nobody", Match.replay(setup or next(self._demos)))
+        """Without cards, which would cover the invitation and give the answers away."""
+        match = Match.replay((setup or next(self._demos)).without_cards())
+        state = TableState(self._registry.unused_code(), "nobody", match)
         return Table(state, self._registry.context, save=lambda *_: None)
 
     def _resumed(self) -> Table | None:

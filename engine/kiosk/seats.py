@@ -5,12 +5,10 @@ from typing import TYPE_CHECKING
 
 from engine.core.problem import require
 from engine.core.setup import Setup
-from engine.tables.state import TableState
+from engine.tables.state import KIOSK, TableState
 
 if TYPE_CHECKING:
     from engine.kiosk.kiosk import Kiosk
-
-KIOSK = "stand"  # the identity of every browser that showed the kiosk key; no other identity is this short
 
 
 class KioskSeats:

@@ -12,7 +12,12 @@ from engine.questions.sheet import MAX_COLUMNS, Row, read_sheet
 _SEPARATORS = "\t;,|"
 _MOST_LINES_IN_A_ROW = 40
 _MADE_A_DATE = re.compile(r"(?:\d\d?-|0\d\. )(?:Jan|Feb|Mar|Mrz|Apr|Ma[yi]|Mei|Ju[nl]|Aug|Agu|Sep|O[ck]t|Nov|De[csz])")
-_KEPT_AS_TEXT = re.compile(r"^'(?='*[=+\-@])")  # how exports keep a spreadsheet from running a cell
+_NEEDS_GUARD = re.compile(rf"'*(?:[=+\-@]|{_MADE_A_DATE.pattern}$)")
+
+
+def guarded(cell: str) -> str:
+    """An apostrophe keeps a spreadsheet from running a cell, or making a date of it."""
+    return f"'{cell}" if _NEEDS_GUARD.match(cell) else cell
 
 
 def read_delimited(text: str) -> Draft | None:
@@ -36,6 +41,6 @@ def _rows(lines: list[str], separator: str) -> Iterator[Row]:
         except csv.Error:  # a quotation mark that is part of the text must not swallow the rows below
             cells, taken = lines[start].split(separator), 1
         start, number = start + taken, number + 1
-        cells = [_KEPT_AS_TEXT.sub("", cell) if cell[:1] == "'" else cell for cell in cells[:MAX_COLUMNS]]
+        cells = cells[:MAX_COLUMNS]
         dates = {at: Problem("made_a_date", text=cell) for at, cell in enumerate(cells) if _MADE_A_DATE.fullmatch(cell)}
-        yield Row(number, cells, dates)
+        yield Row(number, [cell[1:] if cell[:1] == "'" and _NEEDS_GUARD.match(cell) else cell for cell in cells], dates)

@@ -1,6 +1,6 @@
 """What a file was read as: every question in it, usable or not, and what was left out."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from engine.core.problem import Problem
@@ -11,6 +11,10 @@ class Remark(NamedTuple):
     row: int | None  # the sheet's row or the text's line
     problem: Problem
     sheet: str | None = None  # named only where a workbook has several
+
+    @property
+    def located(self) -> Problem:
+        return Problem(self.problem.code, **self.problem.details).at(sheet=self.sheet, row=self.row or None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +27,11 @@ class Entry:
     @property
     def problem(self) -> Problem | None:
         return self.doubt or self.question.fault
+
+    def edited(self, question: Question) -> "Entry":
+        """Marking a right answer settles a doubt about the key. Any other stays until it is waved off."""
+        is_settled = question.correct and not self.question.right_answers
+        return replace(self, question=question, doubt=None if is_settled else self.doubt)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,12 +3,13 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from typing import Any, Self
 
 from engine.core.problem import Problem
 from engine.files.text import one_line
 
 MAX_QUESTIONS = 2000
-MAX_OPTIONS = 6
+MAX_OPTIONS, MAX_ACCEPTED = 6, 30
 LONGEST_TITLE, LONGEST_TEXT, LONGEST_ANSWER = 80, 500, 200
 
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
@@ -36,6 +37,8 @@ class Question:
             return Problem("answer_too_long", length=longest_answer, longest=LONGEST_ANSWER)
         if self.options and not 2 <= len(self.options) <= MAX_OPTIONS:
             return Problem("option_count", count=len(self.options), limit=MAX_OPTIONS)
+        if len(self.accept) > MAX_ACCEPTED:
+            return Problem("too_many_accepted", limit=MAX_ACCEPTED)
         if not self.correct and not self.accept:
             return Problem("no_key")
         right = {self.options[place] for place in self.correct}
@@ -43,6 +46,18 @@ class Question:
             (text for place, text in enumerate(self.options) if text in right and place not in self.correct), ""
         )
         return Problem("right_and_wrong", option=twin) if twin else None
+
+    @property
+    def right_answers(self) -> tuple[str, ...]:
+        return self.accept or tuple(self.options[place] for place in self.correct)
+
+    def to_data(self) -> list[Any]:
+        return [self.text, self.options, self.correct, self.accept, self.explanation]
+
+    @classmethod
+    def from_data(cls, data: list[Any]) -> Self:
+        text, options, correct, accept, explanation = data
+        return cls(text, tuple(options), tuple(correct), tuple(accept), explanation)
 
 
 def tidy(text: str) -> str:

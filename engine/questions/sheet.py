@@ -1,7 +1,7 @@
 """Rows of cells to questions, whether they come from a workbook, a .csv or the clipboard."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice, pairwise, zip_longest
 from string import ascii_lowercase
 from typing import NamedTuple
@@ -17,6 +17,7 @@ MAX_COLUMNS = 40
 LAST_HEADING_ROW = 500  # not counting empty ones
 
 _TYPED = re.compile(r"typ(?:ing|ed)|fill.in.the.blanks?|short answer|isian(?: singkat)?|eingabe|freitext", re.I)
+_CHOICE = re.compile("multiple choice|pilihan ganda", re.I)
 _TEMPLATE = re.compile(r"(?:import|quiz)\s+template", re.I)
 
 
@@ -58,13 +59,15 @@ def _title(cells: list[str]) -> str:
 def _read_rows(title: str, rows: Iterable[Row], headings: list[str], columns: Columns, is_delimited: bool) -> Draft:
     found, left_out, styles = [], [], {columns.style}
     for row in rows:
-        if any(cell.casefold().startswith("text of the question") for cell in row.cells):  # Quizizz's instructions
-            continue
-        if any(QUESTION_WORD.match(cell) for cell in row.cells) and (others := find_columns(row.cells)):
-            headings, columns = row.cells, others  # those of a further part, or of a further printed page
-            styles.add(columns.style)
-            continue
         cells = row.cells + [""] * (len(headings) - len(row.cells))
+        kind = "" if columns.kind is None else cells[columns.kind]
+        if not (_TYPED.fullmatch(kind) or _CHOICE.fullmatch(kind)):  # or else it is a question, whatever it says
+            if any(cell.casefold().startswith("text of the question") for cell in cells):  # Quizizz's instructions
+                continue
+            if any(map(QUESTION_WORD.match, cells)) and (others := find_columns(row.cells)):
+                headings, columns = row.cells, others  # those of a further part, or of a further printed page
+                styles.add(columns.style)
+                continue
         if row.has_picture or any(cells[column] for column in columns.pictures):
             left_out.append(Remark(row.number, Problem("picture_left_out")))
         used = (*columns.question, *columns.options, *columns.keys, *columns.wrong, columns.explanation)
@@ -72,7 +75,7 @@ def _read_rows(title: str, rows: Iterable[Row], headings: list[str], columns: Co
         if not doubt and not any(cells[column] for column in used if column is not None):
             continue
         unheaded = [cell for cell, heading in zip_longest(cells, headings) if cell and not heading]
-        kinds = unheaded if columns.kind is None else [cells[columns.kind]]
+        kinds = unheaded if columns.kind is None else [kind]
         is_typed = any(map(_TYPED.fullmatch, kinds))
         if is_delimited and any(cells[len(headings) :]) and not is_typed:
             doubt = Problem("too_many_cells")
@@ -99,7 +102,7 @@ def _question(number: int, cells: list[str], columns: Columns, is_typed: bool) -
     else:
         if len(options) == 1:  # all in one cell
             options = split_options(options[0].splitlines()) or options
-        elif _have_their_letters(options):
+        elif have_their_letters(options):
             options = [option and option.lstrip("(")[2:].strip() for option in options]
         found.key = next(iter(keys), "")
         found.options, found.marked = (options, ()) if keys else starred(options)
@@ -109,6 +112,6 @@ def _question(number: int, cells: list[str], columns: Columns, is_typed: bool) -
     return found
 
 
-def _have_their_letters(options: list[str]) -> bool:
+def have_their_letters(options: Sequence[str]) -> bool:
     lettered = zip(options, ascii_lowercase, strict=False)
     return all(first_letter(option).lower() == letter and option[0] != "*" for option, letter in lettered if option)

@@ -18,7 +18,8 @@ from engine.core.problem import Problem
 DATABASE = "games.sqlite3"
 SECRET = "secret"
 KIOSK_KEY = "kiosk-key"
-KEYS = (SECRET, KIOSK_KEY)
+OWNER_KEY = "owner-key"
+KEYS = (SECRET, KIOSK_KEY, OWNER_KEY)
 _KEY_LENGTH = 64
 
 log = logging.getLogger("dicehall")
@@ -47,6 +48,15 @@ class DataFolder:
     def kiosk_key(self) -> str:
         return self._kept_key(KIOSK_KEY, Problem("kiosk_key_damaged"))[:24]
 
+    @cached_property
+    def owner_key(self) -> str:
+        return self._kept_key(OWNER_KEY, Problem("owner_key_damaged"))[:24]
+
+    def replace_owner_key(self) -> None:
+        with using_folder(self.path):
+            _write_new_key(self.path / OWNER_KEY)
+        del self.owner_key
+
     def claim(self) -> None:
         self._lock = lock_folder(self.path, Problem("folder_in_use"))
 
@@ -62,7 +72,7 @@ class DataFolder:
         path = self.path / name
         with using_folder(self.path):
             if not path.exists():
-                write_private(path, secrets.token_hex(_KEY_LENGTH // 2).encode())
+                _write_new_key(path)
             if key := read_key(path):
                 return key
         raise if_damaged.at(file=path)
@@ -88,6 +98,10 @@ def read_key(path: Path) -> str | None:
 
 def is_key(text: object) -> bool:
     return isinstance(text, str) and re.fullmatch(f"[ -~]{{{_KEY_LENGTH}}}", text) is not None
+
+
+def _write_new_key(path: Path) -> None:
+    write_private(path, secrets.token_hex(_KEY_LENGTH // 2).encode())
 
 
 def write_private(path: Path, content: bytes) -> None:

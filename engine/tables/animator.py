@@ -20,6 +20,8 @@ class Animator:
         self.tempo = 0.0  # multiplies the seconds of what browsers draw by themselves; 0 after a cut
         self._clock, self._on_frame = clock, on_frame
         self._timer = Timer(clock)
+        self._go_on: Callable[[], None] = self._timer.cancel
+        self._until = self._skipped = 0.0  # when the frame on show ends, and the seconds cut from those before it
 
     @property
     def is_playing(self) -> bool:
@@ -31,12 +33,17 @@ class Animator:
         self._rest(match)
 
     def play(self, match: Match, pace: float, speed: float = 1.0) -> None:
-        """Animate the last action of `match`. The table's `speed` does not shorten the guard after a win."""
+        """Animate the last action of `match`. `speed` shortens neither reading nor the guard after a win."""
         if not pace:
             self.show(match)
             return
-        self.tempo = pace * speed
+        self.tempo, self._skipped = pace * speed, 0.0
         self._advance(match, _scheduled(animation(self.frame, match), self._clock.now(), pace, speed))
+
+    def skip(self) -> None:
+        """End the frame on show now."""
+        self._skipped = self._until - self._clock.now()
+        self._go_on()
 
     def stop(self) -> None:
         self._timer.cancel()
@@ -55,8 +62,9 @@ class Animator:
         if upcoming is None:
             self._rest(match)
             return
-        shown, (self.frame, until) = self.frame, upcoming
-        self._timer.set(until - self._clock.now(), partial(self._advance, match, frames))
+        shown, (self.frame, self._until) = self.frame, upcoming
+        self._go_on = partial(self._advance, match, frames)
+        self._timer.set(self._until - self._skipped - self._clock.now(), self._go_on)
         if self.frame is not shown:
             self._on_frame()
 
@@ -67,7 +75,7 @@ def _scheduled(
     """Each frame with the time at which it ends. These are deadlines, so delays never add up."""
     until, frame = start, None
     for frame, seconds in frames:
-        until += seconds * pace * (1 if frame.just_won else speed)
+        until += seconds * pace * (1 if frame.just_won or frame.verdict else speed)
         yield frame, until
     if frame and until < start + DOUBLE_CLICK_SECONDS * pace:
         yield frame, start + DOUBLE_CLICK_SECONDS * pace

@@ -3,7 +3,20 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from engine.core.events import Blocked, Bounced, Captured, Event, Jumped, Placed, Rolled, Walked, Won
+from engine.core.cards import AnsweredCard
+from engine.core.events import (
+    Answered,
+    Blocked,
+    Bounced,
+    Captured,
+    DrewCard,
+    Event,
+    Jumped,
+    Placed,
+    Rolled,
+    Walked,
+    Won,
+)
 from engine.core.match import Match
 from engine.core.state import Awaited, Positions, placed
 
@@ -17,11 +30,14 @@ JUMP_SECONDS = 0.5  # the pause after either
 CAPTURE_SECONDS = 1.1
 PLACE_SECONDS = 1.5
 PASS_SECONDS = 1.1
+DRAW_SECONDS = 0.6  # the pawn is seen on its cell before the card covers it
+VERDICT_SECONDS = 2.5
+LETTERS_A_SECOND = 10  # a child's reading
 REMATCH_SECONDS = 1.5  # so that a child who keeps tapping does not wipe the win
 
-Phase = Literal["roll", "choose", "busy", "won"]
-_NOTABLE = (Won, Placed, Captured, Jumped, Rolled)
-_PHASES: dict[Awaited, Phase] = {"roll": "roll", "move": "choose", "nothing": "won"}
+Phase = Literal["roll", "choose", "answer", "busy", "won"]
+_NOTABLE = (Won, Placed, Captured, Jumped, Rolled, Answered)
+_PHASES: dict[Awaited, Phase] = {"roll": "roll", "move": "choose", "answer": "answer", "nothing": "won"}
 
 
 class Frame(NamedTuple):
@@ -49,6 +65,11 @@ class Frame(NamedTuple):
     def featured(self) -> int:
         """The seat in turn, or at the end the winner."""
         return self.places[0] if self.phase == "won" else self.current
+
+    @property
+    def verdict(self) -> Answered | None:
+        """While a card shows its right answer."""
+        return self.event if self.phase == "busy" and isinstance(self.event, Answered) else None
 
     def is_step_after(self, earlier: "Frame") -> bool:
         """Whether they differ only in the walking pawn. One that was chosen is `moving` before its first step."""
@@ -111,12 +132,24 @@ def animation(shown: Frame, match: Match) -> Iterator[tuple[Frame, float]]:
             case Captured(_, victim, pawn, sent_to):
                 frame = frame._replace(positions=placed(frame.positions, victim, pawn, sent_to), log=log)
                 yield frame, CAPTURE_SECONDS
+            case DrewCard():
+                frame = frame._replace(log=log, settled=frame.positions)
+                yield frame, DRAW_SECONDS
+            case Answered(_, _, card):
+                frame = frame._replace(log=log)
+                yield frame, _verdict_seconds(card)
+                yield frame._replace(event=None), DRAW_SECONDS / 2
             case Blocked() if match.state.current != event.seat:
                 yield frame._replace(log=log), PASS_SECONDS
             case Won() | Placed() if not match.is_over:
                 yield frame._replace(log=log, settled=frame.positions, places=match.state.places), PLACE_SECONDS
     if match.is_over:
         yield resting(match)._replace(just_won=True), REMATCH_SECONDS
+
+
+def _verdict_seconds(card: AnsweredCard | None) -> float:
+    letters = len(card.explanation) + max(map(len, card.right), default=0) if card else 0
+    return VERDICT_SECONDS * (1 if card else 0.5) + letters / LETTERS_A_SECOND
 
 
 def latest_roll(log: tuple[Event, ...]) -> int | None:

@@ -49,6 +49,15 @@ class Permissions:
         guest = self.state.guests[seat]
         return who == guest if guest else self.is_in_charge(who)
 
+    def may_answer_card(self, who: str) -> bool:
+        """A paper card is judged by whoever is in charge."""
+        seat = self.state.match.state.current
+        return self.plays(who, seat) if self.state.pile else self.is_in_charge(who) and not self.has_bot(seat)
+
+    def may_close_card(self, who: str, seat: int) -> bool:
+        """Whoever answered it, or is in charge."""
+        return self.plays(who, seat) or self.is_in_charge(who)
+
     def may_take_back(self, who: str) -> bool:
         seat = self.state.match.undo_seat
         return seat is not None and self.plays(who, seat)
@@ -99,7 +108,7 @@ class Permissions:
         seconds = 0 if is_host_here else self.seconds_until_stand_in
         if match.is_over:  # for the next round
             return Wait(True, seconds) if seconds else None
-        guest = self.state.guests[match.state.current]
+        guest = None if self.state.awaits_judgement else self.state.guests[match.state.current]
         if self.state.waiting or self.has_bot(match.state.current) or (guest or self.state.host) in self.audience:
             return None
         return Wait(guest is None, seconds)

@@ -5,6 +5,8 @@ from contextlib import suppress
 from engine.core.match import Match
 from engine.core.problem import Problem
 from engine.core.setup import Setup
+from engine.questions.deck import Deck
+from engine.questions.pile import Pile
 from engine.tables.clock import Timer
 from engine.tables.codes import new_code, tidy_code
 from engine.tables.limits import Allowance, Limits
@@ -34,14 +36,15 @@ class TableRegistry:
             table.animator.stop()
             table.seats.stop()
 
-    def open(self, host: str, setup: Setup, address: str) -> Table:
+    def open(self, host: str, setup: Setup, address: str, deck: Deck | None = None) -> Table:
         """A new table. Nothing is stored until a page of its host connects."""
         if sum(table.audience.pages for table in self.tables.values()) >= self.limits.screens:
             raise Problem("server_full")
         if self._new_tables.is_spent(address):
             raise Problem("too_many_tables")
         self._new_tables.use(address)
-        return self.add(TableState(self.unused_code(), host, Match.replay(setup), is_new=True))
+        pile = Pile(deck) if deck else None
+        return self.add(TableState(self.unused_code(), host, Match.replay(setup), is_new=True, pile=pile))
 
     def add(self, state: TableState, *, is_saved: bool = False) -> Table:
         table = self.tables[state.code] = Table(state, self.context, self.store.save, is_saved=is_saved)
@@ -72,7 +75,7 @@ class TableRegistry:
         if all(guest in table.audience for guest in filter(None, table.state.guests)):
             table.restart(host)
             return table
-        return self._open_like(host, table.match.setup, address)
+        return self._open_like(host, table.state, address)
 
     def find(self, typed_code: str, address: str, who: str = "", *, has_key: bool = False) -> Table:
         """Others' wrong codes from the same address never keep out someone who belongs there."""
@@ -84,12 +87,12 @@ class TableRegistry:
         assert table
         return table
 
-    def find_match(self, typed_code: str, round: int, address: str, who: str = "") -> Match:
+    def find_game(self, typed_code: str, round: int, address: str, who: str = "") -> TableState:
         code = tidy_code(typed_code)
         state = self.store.load(code, round) if 0 < round < 2**31 else None
         self._check_code(code, address, bool(state), belongs=bool(state and who in (state.host, *state.guests)))
         assert state
-        return state.match
+        return state
 
     def admit(self, table: Table, who: str) -> None:
         if table.audience.pages >= self.limits.screens_a_table and not table.permissions.is_member(who):
@@ -104,7 +107,7 @@ class TableRegistry:
         is_ready = table and table.state.round == game.round + 1 and not table.match.actions
         if table and (who in table.state.guests or (is_ready and table.permissions.is_host(who))):
             return table
-        return self._open_like(who, self.find_match(game.code, game.round, address, who).setup, address)
+        return self._open_like(who, self.find_game(game.code, game.round, address, who), address)
 
     def may_delete(self, who: str, game: Summary) -> bool:
         """A table's games go with its present host."""
@@ -144,8 +147,12 @@ class TableRegistry:
         except Problem:
             return None
 
-    def _open_like(self, host: str, setup: Setup, address: str) -> Table:
-        table = self.open(host, setup, address)
+    def _open_like(self, host: str, earlier: TableState, address: str) -> Table:
+        """A deck does not go along with a guest."""
+        if earlier.deck and earlier.host != host:
+            table = self.open(host, earlier.match.setup.without_cards(), address)
+        else:
+            table = self.open(host, earlier.match.setup, address, earlier.deck and self.context.newest(earlier.deck))
         table.change(table.state)  # it needs no setting up
         return table
 

@@ -6,7 +6,10 @@ from typing import Self
 
 from engine.core.match import Match
 from engine.core.setup import Setup
+from engine.questions.deck import Deck
+from engine.questions.pile import Pile
 
+KIOSK = "stand"  # the identity of every browser that showed the kiosk key; no other identity is this short
 SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.5}  # each multiplies animations and pauses
 
 
@@ -32,6 +35,16 @@ class TableState:
     kept: frozenset[int] = frozenset()  # the host's seats that a guest must ask for
     earlier_wins: tuple[int, ...] = (0,) * 4  # by seat, in the rounds before this one
     is_new: bool = False  # opened, but nobody has set it up, invited or played
+    pile: Pile | None = None  # a game with cards and no pile is played with paper ones
+
+    @property
+    def awaits_judgement(self) -> bool:
+        """Whether a paper card is being asked."""
+        return self.match.state.awaits == "answer" and not self.pile
+
+    @property
+    def deck(self) -> Deck | None:
+        return self.pile.deck if self.pile else None
 
     @property
     def wins(self) -> tuple[int, ...]:
@@ -47,14 +60,16 @@ class TableState:
         )
         return replace(self, guests=guests, kept=self.kept - {seat})
 
-    def begun_anew(self, setup: Setup) -> Self:
-        """Seats carry over, as far as the new game has them."""
+    def begun_anew(self, setup: Setup, deck: Deck | None = None) -> Self:
+        """Seats carry over, as far as the new game has them. With the same deck, so does what has been asked."""
         seats = range(len(setup.players))
         guests = tuple(guest if seat in seats else None for seat, guest in enumerate(self.guests))
         round = self.round + bool(self.match.actions)
         wins = tuple(count if seat in seats else 0 for seat, count in enumerate(self.wins))
         kept = self.kept.intersection(seats)
-        return replace(self, match=Match.replay(setup), guests=guests, kept=kept, round=round, earlier_wins=wins)
+        asked = self.pile.asked if self.pile and self.pile.deck == deck else ()
+        state = replace(self, match=Match.replay(setup), pile=Pile(deck, asked) if deck and setup.has_cards else None)
+        return replace(state, guests=guests, kept=kept, round=round, earlier_wins=wins)
 
     def with_bot(self, seat: int, bot: str | None) -> Self:
         return replace(self, match=replace(self.match, setup=self.match.setup.with_bot(seat, bot)))

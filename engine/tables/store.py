@@ -4,15 +4,19 @@ import json
 import logging
 import sqlite3
 import time
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any, NamedTuple, TypeVar
 
-from engine.core.actions import from_letters, to_letters
+from engine.core.actions import Answer, from_letters, to_letters
+from engine.core.cards import card_from_data
 from engine.core.match import Match
 from engine.core.problem import Problem
 from engine.core.record import setup_from_data, setup_to_data
 from engine.files.section import Section
 from engine.games.catalog import GAMES
+from engine.questions.copies import drop_unused_copies, keep_copy, read_copy
+from engine.questions.deck import Deck
+from engine.questions.pile import Pile
 from engine.storage.database import Database
 from engine.tables.state import Preferences, TableState, tally
 
@@ -20,7 +24,7 @@ Stored = TypeVar("Stored", TableState, Preferences)
 
 UNPLAYED_DAYS = 7
 
-_COLUMNS = {"code", "host", "match", "round", "is_new"}  # a table's other fields are kept together, as JSON
+_COLUMNS = {"code", "host", "match", "round", "is_new", "pile"}  # a table's other fields are kept together, as JSON
 _SUMMARY = "SELECT code, round, game, host, setup, seating, turn, winner, updated, stamp, actions != '' FROM games"
 _ONE_GAME = "code = ?1 AND (round = ?2 OR (?2 IS NULL AND is_current))"
 
@@ -64,20 +68,26 @@ class TableStore:
         with self.database.writing() as database:
             if before and _only_went_on(before, state):
                 database.execute(
-                    "UPDATE games SET actions = ?, turn = ?, updated = ?, stamp = ? WHERE code = ? AND round = ?",
-                    (to_letters(match.actions), match.state.turn, now, stamp, *key),
+                    "UPDATE games SET actions = ?, cards = ?, turn = ?, updated = ?, stamp = ?"
+                    " WHERE code = ? AND round = ?",
+                    (to_letters(match.actions), _cards(state), match.state.turn, now, stamp, *key),
                 )
                 return
             database.execute("DELETE FROM games WHERE code = ? AND (round = ? OR winner IS NULL)", key)
             database.execute("UPDATE games SET is_current = 0 WHERE code = ? AND is_current", key[:1])
             database.execute(
-                "INSERT INTO games VALUES (?, ?, 1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO games VALUES (?, ?, 1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 (
                     *(*key, match.game.id, state.host),
                     *(json.dumps(setup_to_data(match.setup)), _seating(state), to_letters(match.actions)),
                     *(match.state.turn, match.state.winner if match.is_over else None, now, stamp, state.is_new),
+                    *(state.deck and state.deck.version, _cards(state)),
                 ),
             )
+            if before and before.deck != state.deck:
+                drop_unused_copies(database)
+            if state.deck:
+                keep_copy(database, state.deck)
             browsers = {state.host, *state.guests} - {None}
             rows = [(*key, browser, match.is_over, stamp) for browser in browsers]
             database.executemany("INSERT INTO attendance VALUES (?, ?, ?, ?, ?)", rows)
@@ -86,9 +96,10 @@ class TableStore:
         """A table's current game, or an earlier one."""
         try:
             row = self.database.execute(
-                f"SELECT round, host, setup, seating, actions, is_new FROM games WHERE {_ONE_GAME}", (code, round)
+                f"SELECT deck_copy, round, host, setup, seating, actions, is_new, cards FROM games WHERE {_ONE_GAME}",
+                (code, round),
             ).fetchone()
-            return _table_state(code, *row) if row else None
+            return _table_state(code, row[0] and read_copy(self.database, row[0]), *row[1:]) if row else None
         except (Problem, sqlite3.Error, ValueError, LookupError, TypeError) as error:
             log.warning("The game at table %s cannot be read: %r", code, error)
             raise Problem("game_unreadable", table=code) from None
@@ -121,6 +132,7 @@ class TableStore:
         """One game, or all of a table."""
         with self.database.writing() as database:
             database.execute("DELETE FROM games WHERE code = ?1 AND (round = ?2 OR ?2 IS NULL)", (code, round))
+            drop_unused_copies(database)
 
     def unlist(self, browser: str, code: str, round: int) -> None:
         with self.database.writing() as database:
@@ -131,11 +143,16 @@ class TableStore:
         with self.database.writing() as database:
             cutoff = time.time() - UNPLAYED_DAYS * 24 * 3600
             database.execute("DELETE FROM games WHERE actions = '' AND updated < ?", (cutoff,))
+            drop_unused_copies(database)
 
 
 def _only_went_on(before: TableState, after: TableState) -> bool:
     is_same_game = before.match.setup is after.match.setup and not after.match.is_over
-    return is_same_game and vars(before) | {"match": after.match} == vars(after)
+    return (
+        is_same_game
+        and before.deck == after.deck
+        and vars(before) | {"match": after.match, "pile": after.pile} == vars(after)
+    )
 
 
 def _seating(state: TableState) -> str:
@@ -143,11 +160,24 @@ def _seating(state: TableState) -> str:
     return json.dumps(vars(values.pop("preferences")) | values, default=sorted)
 
 
-def _table_state(code: str, round: int, host: str, setup: str, seating: str, actions: str, is_new: int) -> TableState:
-    match = Match.replay(setup_from_data(Section(json.loads(setup)), GAMES), from_letters(actions))
+def _cards(state: TableState) -> str | None:
+    if not state.pile:
+        return None
+    answered = [asdict(each.card) for each in state.match.actions if isinstance(each, Answer) and each.card]
+    return json.dumps({"asked": state.pile.asked, "order": state.pile.order, "answered": answered})
+
+
+def _table_state(
+    code: str, deck: Deck | None, round: int, host: str, setup: str, seating: str, actions: str, is_new: int, cards: str
+) -> TableState:
+    drawn = json.loads(cards) if deck else {"answered": []}
+    answered = filter(None, (card_from_data(Section(card)) for card in drawn["answered"]))
+    match = Match.replay(setup_from_data(Section(json.loads(setup)), GAMES), from_letters(actions, answered))
+    pile = Pile(deck, tuple(drawn["asked"]), tuple(drawn["order"])) if deck else None
     stored = dict(json.loads(seating))
     preferences = _filled(Preferences(), stored)
-    return _filled(TableState(code, host, match, round=round, preferences=preferences, is_new=bool(is_new)), stored)
+    state = TableState(code, host, match, round=round, preferences=preferences, is_new=bool(is_new), pile=pile)
+    return _filled(state, stored)
 
 
 def _filled(blank: Stored, stored: dict[str, Any]) -> Stored:

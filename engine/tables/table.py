@@ -5,20 +5,24 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 
-from engine.core.actions import MOVES, ROLLS, Action, Move, Roll
+from engine.core.actions import MOVES, ROLLS, Action, Answer, Move, Roll
+from engine.core.cards import BOT_KNOWS
 from engine.core.match import Match
 from engine.core.problem import Problem, require
 from engine.core.setup import Setup
+from engine.questions.deck import Deck
 from engine.tables.animator import Animator
 from engine.tables.audience import Audience
 from engine.tables.clock import Clock, Timer
+from engine.tables.frames import LETTERS_A_SECOND
 from engine.tables.listeners import Listener
 from engine.tables.permissions import Permissions
 from engine.tables.seats import Seats
-from engine.tables.state import SPEEDS, Preferences, TableState
+from engine.tables.state import KIOSK, SPEEDS, Preferences, TableState
 
 BOT_SECONDS = 0.7
 TAKE_BACK_SECONDS = 2.0
+BOT_READING_SECONDS = 15.0  # at most; the people at the table read along
 RETRY_SECONDS = 5.0  # after a refused save
 
 Save = Callable[[TableState, TableState | None], None]
@@ -31,6 +35,7 @@ class TableContext:
     clock: Clock
     dice: Random  # one generator, for people and bots alike
     pace: float = 1.0
+    newest: Callable[[Deck], Deck] = lambda deck: deck  # a new game takes what has been mended since
 
 
 class Table:
@@ -70,6 +75,25 @@ class Table:
         self._require_turn(who, revision)
         self._act(Move(pawn))
 
+    def answer(self, who: str, revision: int, given: int | str) -> None:
+        """With an option's place on the screen, or a typed text."""
+        self._require_card(who, revision)
+        if not self.state.pile:
+            raise Problem("stale")
+        self._act(self.state.pile.answer(given))
+
+    def judge(self, who: str, revision: int, is_right: bool) -> None:
+        self._require_card(who, revision)
+        require(self.state.awaits_judgement, "stale")
+        self._act(Answer(is_right))
+
+    def close_card(self, who: str, revision: int) -> None:
+        """Its answer has been read."""
+        frame, permissions = self.animator.frame, self.permissions
+        require(revision == self.revision and frame.verdict, "stale")
+        require(permissions.may_close_card(who, frame.current), "not_your_turn")
+        self.animator.skip()
+
     def take_back(self, who: str, revision: int) -> None:
         self._require_current_and_idle(revision)
         earlier = self.match.taken_back()
@@ -79,11 +103,15 @@ class Table:
     def rematch(self, who: str, revision: int) -> None:
         self._require_current_and_idle(revision)
         require(self.permissions.may_rematch(who))
-        self._begin(self.match.setup, self.state.preferences)
+        self._begin(self.match.setup, self.state.preferences, self.state.deck)
 
     def restart(self, who: str, setup: Setup | None = None, preferences: Preferences | None = None) -> None:
+        """With the same deck, if there is one."""
+        self.restart_with(who, setup or self.match.setup, preferences or self.state.preferences, self.state.deck)
+
+    def restart_with(self, who: str, setup: Setup, preferences: Preferences, deck: Deck | None) -> None:
         require(self.permissions.is_host(who))
-        self._begin(setup or self.match.setup, preferences or self.state.preferences)
+        self._begin(setup, preferences, deck)
 
     def adjust(self, who: str, setup: Setup, preferences: Preferences) -> None:
         """Take the names, bots and preferences of a setup into the game as it stands."""
@@ -138,6 +166,11 @@ class Table:
         self._require_current_and_idle(revision)
         require(self.permissions.plays(who, self.match.state.current), "not_your_turn")
 
+    def _require_card(self, who: str, revision: int) -> None:
+        self._require_current_and_idle(revision)
+        require(self.match.state.awaits == "answer", "stale")
+        require(self.permissions.may_answer_card(who), "not_your_turn")
+
     def _roll(self) -> None:
         require(self.match.state.awaits == "roll", "stale")
         if not self._unsaved_roll:  # a refused save buys no second roll
@@ -146,12 +179,17 @@ class Table:
         self._unsaved_roll = None
 
     def _act(self, action: Action) -> None:
-        self._commit(replace(self.state, match=self.match.play(action)))
+        match, pile = self.match.play(action), self.state.pile
+        if pile and match.state.awaits == "answer":
+            has_keys = self.state.host != KIOSK or bool(self.state.guests[match.state.current])
+            pile = pile.drawn(self._context.dice, may_be_typed=has_keys)
+        self._commit(replace(self.state, match=match, pile=pile))
         self._next_revision()
         self.animator.play(self.match, self._context.pace, self._speed)
 
-    def _begin(self, setup: Setup, preferences: Preferences) -> None:
-        self._show_at_once(replace(self.state.begun_anew(setup), preferences=preferences))
+    def _begin(self, setup: Setup, preferences: Preferences, deck: Deck | None) -> None:
+        state = self.state.begun_anew(setup, deck and self._context.newest(deck))
+        self._show_at_once(replace(state, preferences=preferences))
 
     def _show_at_once(self, state: TableState) -> None:
         self._commit(state)
@@ -184,6 +222,10 @@ class Table:
     def _thinking_time(self) -> float:
         if self.trouble:
             return RETRY_SECONDS
+        if self.state.pile and self.match.state.awaits == "answer":
+            card = self.state.pile.face
+            reading = len("".join((card.question, *card.options))) / LETTERS_A_SECOND
+            return (BOT_SECONDS + min(reading, BOT_READING_SECONDS)) * self._context.pace
         seat = self.match.undo_seat
         if seat is not None and not self.match.setup.bots[seat]:
             return TAKE_BACK_SECONDS * self._context.pace  # at any speed: a person's hand is no faster
@@ -195,6 +237,9 @@ class Table:
             if match.state.awaits == "move":
                 bot = match.game.bots[match.setup.bots[match.state.current] or "random"]
                 self._act(MOVES[bot(match.rules, match.state, self._bot_chance)])
+            elif match.state.awaits == "answer":
+                pile, is_right = self.state.pile, self._context.dice.random() < BOT_KNOWS
+                self._act(pile.answer(pile.guess(is_right)) if pile else Answer(is_right))
             else:
                 self._roll()
         except Problem as problem:

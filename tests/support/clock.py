@@ -1,5 +1,8 @@
 from dataclasses import dataclass
+from random import Random
 from typing import Any
+
+from engine.core.actions import ROLLS
 
 
 @dataclass
@@ -36,9 +39,12 @@ class ManualClock:
         self.time = end
 
 
-class ScriptedDice:
+class ScriptedDice(Random):
+    """Whatever is no roll is left to chance."""
+
     def __init__(self, script=""):
+        super().__init__(1)
         self.values = [int(value) for value in script]
 
     def choice(self, rolls):
-        return rolls[self.values.pop(0) - 1]
+        return rolls[self.values.pop(0) - 1] if rolls is ROLLS else super().choice(rolls)

@@ -4,7 +4,7 @@ import json
 from random import Random
 
 from engine.core import record
-from engine.core.actions import Move, Roll
+from engine.core.actions import Move, from_letters
 from engine.core.match import Match
 from engine.core.simulation import play_out
 from engine.games.board_challenge.definition import BOARD_CHALLENGE
@@ -38,11 +38,8 @@ def setup_of(game, seats=2, bots=None, board=None, names=None, **rules):
 
 
 def played(game, script="", seats=2, **more):
-    """In a script, 1 to 6 are rolls and a to d are moves."""
-    actions = [
-        Roll(int(letter)) if letter.isdigit() else Move("abcd".index(letter)) for letter in script.replace(" ", "")
-    ]
-    return Match.replay(setup_of(game, seats, **more), actions)
+    """In a script, 1 to 6 are rolls and a to d are moves, and y and n a right and a wrong answer."""
+    return Match.replay(setup_of(game, seats, **more), from_letters(script.replace(" ", "")))
 
 
 def whole_game(game, seats=2, seed=1, **more):

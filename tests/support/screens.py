@@ -11,7 +11,9 @@ from PIL import Image
 from engine.core.events import Captured
 from engine.core.setup import CHARACTERS
 from engine.games.ular_tangga.board import default_board
+from engine.storage.folder import DataFolder
 from engine.tables.state import Preferences
+from tests.support.cards import HALF, LONGEST, PAPER, asking, on_top
 from tests.support.games import CHALLENGE, ULAR, busy_choice, cut, first_moment, whole_game
 
 # What browsers' bars leave of real screens.
@@ -104,6 +106,37 @@ def game_tour(server, player, game):
     player.press("winner-replay").find("replay-slider").wait_for()
     player.ready()
     yield "replay"
+
+
+def card_tour(server, player):
+    """Both games share one card, so each shows some of its kinds."""
+    player.open(server.stage(asking(ULAR, names=LONG_NAMES), pile=on_top(LONGEST)))
+    yield "longest"
+    player.press("option-0").find("verdict").wait_for()
+    yield "longest-answered"
+    player.press("put-card-aside", "menu", "menu-cards").find("cards").wait_for()
+    yield "cards-so-far"
+    player.open(server.stage(asking(CHALLENGE, names=LONG_NAMES), pile=on_top(HALF)))
+    yield "typed"
+    player.press("give-up").find("verdict").wait_for()
+    yield "typed-answered"
+    player.open(server.stage(asking(CHALLENGE)))
+    yield "paper"
+    player.open(server.stage(asking(ULAR), pile=on_top(), guests=("someone", None, None, None)))
+    player.find("waiting").wait_for()
+    yield "another's"
+
+
+def questions_tour(server, player):
+    player.open(f"{server.url}/owner?key={DataFolder(server.data).owner_key}")
+    yield "owner"
+    player.open(f"{server.url}/questions").find("paste").fill(PAPER)
+    yield "decks"
+    player.press("read-paste").find("keep").wait_for()
+    yield "preview"
+    player.press("keep").find("mend").wait_for()
+    player.ready().press("edit-0", "delete-question", "mend").find("fault").wait_for()
+    yield "editor"
 
 
 def home_tour(server, player):

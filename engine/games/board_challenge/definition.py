@@ -17,6 +17,7 @@ BOARD_CHALLENGE = Game(
         "head_start": (False, True),
         "pawns_to_win": (4, 3, 2, 1),
         "play_on": (False, True),
+        "cards": (False, True),
     },
     bots=BOTS,
     default_seats=4,

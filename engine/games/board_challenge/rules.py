@@ -12,13 +12,14 @@ from typing import Literal
 
 from engine.core.actions import FACES
 from engine.core.events import Blocked, Captured, Event, Rolled, RollsAgain, TriesAgain, Walked
-from engine.core.state import Positions, State, Step, choose_pawn, finish, next_turn, placed, roll_again
+from engine.core.state import Positions, State, Step, choose_pawn, draw_card, finish, next_turn, placed, roll_again
 
 HOME = -1
 RING = 40
 GOAL = 40
 LAST = 43
 TRIES = 3
+CARD_CELLS = range(3, RING, 5)  # as printed
 _PAWNS = (0, 1, 2, 3)
 _ALL_HOME = (HOME,) * 4
 
@@ -36,6 +37,7 @@ class BoardChallenge:
     head_start: bool = False
     pawns_to_win: int = 4
     play_on: bool = False
+    cards: bool = False
 
     def start(self) -> State:
         return State(((0, HOME, HOME, HOME) if self.head_start else _ALL_HOME,) * self.seats)
@@ -68,7 +70,14 @@ class BoardChallenge:
             return finish(state, positions, events, self.play_on)
         if die == 6:
             return roll_again(state, positions), (*events, RollsAgain(seat))
+        if self.cards and end < GOAL and self.cell(seat, end) in CARD_CELLS:
+            return draw_card(state, positions, die, events)
         return next_turn(state, positions), events
+
+    def answer(self, state: State, is_right: bool) -> Step:
+        if is_right:
+            return roll_again(state, state.positions), (RollsAgain(state.current),)
+        return next_turn(state, state.positions), ()
 
     def legal_pawns(self, positions: Positions, seat: int, die: int) -> tuple[int, ...]:
         team, reach = positions[seat], self._reach[die]

@@ -9,7 +9,12 @@ from engine.games.ular_tangga.rules import UlarTangga
 ULAR_TANGGA = Game(
     "ular-tangga",
     UlarTangga,
-    options={"finish": ("reach", "exact", "bounce"), "six_again": (False, True), "play_on": (False, True)},
+    options={
+        "finish": ("reach", "exact", "bounce"),
+        "six_again": (False, True),
+        "play_on": (False, True),
+        "cards": (False, True),
+    },
     bots={"random": any_pawn},
     equipment={"board": Equipment(default_board, board_from_data)},
     counters={

@@ -1,9 +1,11 @@
 """Exact figures for a board, from its Markov chain."""
 
 from collections import defaultdict
+from itertools import product
 from typing import NamedTuple
 
 from engine.core.actions import FACES
+from engine.core.cards import BOT_KNOWS
 from engine.core.problem import Problem
 from engine.games.ular_tangga.board import FINISH
 from engine.games.ular_tangga.rules import UlarTangga
@@ -47,14 +49,20 @@ def odds(rules: UlarTangga) -> Odds:
 def _one_turn(rules: UlarTangga, cell: int) -> tuple[dict[int, float], float]:
     """Where a turn from `cell` ends, and how many rolls it takes on average."""
     ends: dict[int, float] = defaultdict(float)
-    rolls, chance = 0.0, 1.0
-    while chance > _NEGLIGIBLE**2:
-        rolls += chance
-        chance /= 6
-        for value in FACES[:-1]:
-            ends[rules.landing(cell, value)] += chance
-        cell = rules.landing(cell, 6)
-        if cell == FINISH or not rules.six_again:
-            break
-    ends[cell] += chance
+    rolls, rolling = 0.0, {cell: 1.0}
+    while sum(rolling.values()) > _NEGLIGIBLE**2:
+        rolls += sum(rolling.values())
+        again: dict[int, float] = defaultdict(float)
+        for (start, chance), value in product(rolling.items(), FACES):
+            for end, share in _landings(rules, start, value):
+                goes_on = value == 6 and rules.six_again and end != FINISH
+                (again if goes_on else ends)[end] += chance * share / 6
+        rolling = again
     return ends, rolls
+
+
+def _landings(rules: UlarTangga, cell: int, value: int) -> list[tuple[int, float]]:
+    """Cards are answered as well as a bot does."""
+    if rules.cards and (path := rules.path(cell, value)):
+        return [(rules.after_card(path[-1], True), BOT_KNOWS), (rules.after_card(path[-1], False), 1 - BOT_KNOWS)]
+    return [(rules.landing(cell, value), 1.0)]

@@ -3,14 +3,15 @@
 A roll walks the token, then the ladder or snake on its cell applies. Tokens never affect each other.
 Reaching or passing 100 wins, unless `finish` says to stay put (`exact`) or to walk back the excess (`bounce`).
 With `six_again`, a six gives another roll. With `play_on`, the others go on for places.
+With `cards`, a ladder is climbed only after a right answer, and a snake bites only after a wrong one.
 """
 
 from dataclasses import dataclass
 
 from engine.core.actions import FACES
-from engine.core.events import Blocked, Bounced, Event, Jumped, Rolled, RollsAgain, Walked
+from engine.core.events import Blocked, Bounced, Event, Jumped, Rolled, RollsAgain, Stayed, Walked
 from engine.core.problem import Problem
-from engine.core.state import Rules, State, Step, finish, next_turn, placed, roll_again
+from engine.core.state import Rules, State, Step, draw_card, finish, next_turn, placed, roll_again
 from engine.games.ular_tangga.board import FINISH, Board
 
 
@@ -21,9 +22,10 @@ class UlarTangga(Rules):
     finish: str = "reach"
     six_again: bool = False
     play_on: bool = False
+    cards: bool = False
 
     def __post_init__(self) -> None:
-        if traps := self._traps():
+        if not self.cards and (traps := self._traps()):  # with cards, every jump can be passed by
             raise Problem("board_trap", cell=max(traps), finish=self.finish)
 
     def start(self) -> State:
@@ -37,14 +39,17 @@ class UlarTangga(Rules):
         if FINISH in path[:-1]:
             events.append(Bounced(seat, FINISH - path[-1], path[-1]))
         if path and end != path[-1]:
+            if self.cards:
+                return draw_card(state, placed(state.positions, seat, 0, path[-1]), value, tuple(events))
             events.append(Jumped(seat, path[-1], end))
+        return self._arrive(state, end, value, tuple(events))
 
-        positions = placed(state.positions, seat, 0, end)
-        if end == FINISH:
-            return finish(state, positions, tuple(events), self.play_on)
-        if value == 6 and self.six_again:
-            return roll_again(state, positions), (*events, RollsAgain(seat))
-        return next_turn(state, positions), tuple(events)
+    def answer(self, state: State, is_right: bool) -> Step:
+        seat, (cell,) = state.current, state.positions[state.current]
+        end = self.after_card(cell, is_right)
+        return self._arrive(
+            state, end, state.die, (Stayed(seat, is_right) if end == cell else Jumped(seat, cell, end),)
+        )
 
     def progress(self, pawns: tuple[int, ...]) -> float:
         return pawns[0] / FINISH
@@ -61,6 +66,17 @@ class UlarTangga(Rules):
     def landing(self, cell: int, value: int) -> int:
         path = self.path(cell, value)
         return self.board.jumps.get(path[-1], path[-1]) if path else cell
+
+    def after_card(self, cell: int, is_right: bool) -> int:
+        return (max if is_right else min)(cell, self.board.jumps.get(cell, cell))
+
+    def _arrive(self, state: State, end: int, die: int | None, events: tuple[Event, ...]) -> Step:
+        positions = placed(state.positions, state.current, 0, end)
+        if end == FINISH:
+            return finish(state, positions, events, self.play_on)
+        if die == 6 and self.six_again:
+            return roll_again(state, positions), (*events, RollsAgain(state.current))
+        return next_turn(state, positions), events
 
     def _traps(self) -> set[int]:
         """The cells that a token can reach but never finish from."""

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.core.actions import Move
-from engine.core.events import Rolled, Walked
+from engine.core.actions import Answer, Move, Roll
+from engine.core.events import Answered, Rolled, Walked
 from engine.core.game import SEAT_COUNTS
 from engine.core.record import to_record
 from engine.core.simulation import simulate
@@ -23,14 +23,18 @@ def check(match):
     for action, (state, events) in zip(match.actions, match.steps(), strict=True):
         assert before.current not in before.places
         assert state.places[: len(before.places)] == before.places
-        assert (state.awaits == "move") == (state.die is not None) == bool(state.legal)
+        assert (state.awaits in ("move", "answer"), state.awaits == "move") == (
+            state.die is not None,
+            bool(state.legal),
+        )
+        assert state.awaits != "answer" or rules.cards
         assert (before.awaits, state.awaits == "nothing") == (action.kind, len(state.places) == last_place)
         assert state.turn == before.turn + (state.current != before.current)
         following = [(before.current + step) % seats for step in range(1, seats + 1)]
         assert state.current in (before.current, next((seat for seat in following if seat not in state.places), None))
         assert (rules.progress(state.positions[before.current]) == 1) == (before.current in state.places)
         assert {event.seat for event in events} == {before.current}
-        assert isinstance(events[0], Walked if isinstance(action, Move) else Rolled)
+        assert isinstance(events[0], {Move: Walked, Roll: Rolled, Answer: Answered}[type(action)])
         if check_own := {CHALLENGE: check_pawns, ULAR: check_tokens}.get(match.game.id):
             check_own(rules, before, state)
         before = state
@@ -54,7 +58,7 @@ def check_pawns(rules, before, state):
 def check_tokens(rules, before, state):
     for seat, (cell,) in enumerate(state.positions):
         assert 1 <= cell <= 100
-        assert cell not in rules.board.jumps
+        assert cell not in rules.board.jumps or rules.cards
         assert seat == before.current or (cell,) == before.positions[seat]
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.kiosk.kiosk import Kiosk, KioskOptions
-from engine.kiosk.seats import KIOSK
+from engine.tables.state import KIOSK
 from tests.support.games import CHALLENGE, ULAR, setup_of, whole_game
 from tests.support.problems import refused
 from tests.support.tables import stand_at

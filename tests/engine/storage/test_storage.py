@@ -193,7 +193,7 @@ def test_a_rematch_keeps_the_finished_game_and_a_reset_discards_the_running_one(
     table.restart("host")
     assert (listed(store, "ana", True), listed(store, "ana")) == ([("AAAAAA", 1)], [])  # round 3 has no roll yet
     assert (store.load("AAAAAA", 2), store.load("AAAAAA").round) == (None, 3)
-    assert registry.find_match("aaaaaa", 1, "here").is_over
+    assert registry.find_game("aaaaaa", 1, "here").match.is_over
 
 
 def test_a_guest_who_drops_a_game_frees_the_seat_but_deletes_nothing(store, make_registry):

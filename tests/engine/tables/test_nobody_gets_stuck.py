@@ -14,6 +14,7 @@ from engine.tables.limits import Limits
 from engine.tables.registry import TableRegistry
 from engine.tables.store import TableStore
 from engine.tables.table import TableContext
+from tests.support.cards import deck_of
 from tests.support.clock import ManualClock
 from tests.support.games import CHALLENGE, ULAR, setup_of
 from tests.support.tables import Screen, play
@@ -22,16 +23,19 @@ PEOPLE = ("host", "ana", "ben", "carl", "dewi")
 ANYONE = st.sampled_from(PEOPLE)
 ONE_PRESENT = st.runner().flatmap(lambda room: st.sampled_from(sorted(room.screens)))
 SEATS = st.integers(0, 3)
+CARDS = st.sampled_from(["", "paper", "deck"])
 WITH_SOMEONE = precondition(lambda room: room.screens)
 
 
 class Room(RuleBasedStateMachine):
-    @initialize(game=st.sampled_from([ULAR, CHALLENGE]), seats=st.integers(2, 4), guests=st.integers(0, 3))
-    def open(self, game, seats, guests):
+    @initialize(game=st.sampled_from([ULAR, CHALLENGE]), seats=st.integers(2, 4), guests=st.integers(0, 3), cards=CARDS)
+    def open(self, game, seats, guests, cards):
         self.store = TableStore(Database(Path(":memory:")))
         self.start_server()
         rules = {"head_start": True, "pawns_to_win": 1} if game == CHALLENGE else {}
-        self.table = self.registry.open("host", setup_of(game, seats, **rules), "here")
+        self.table = self.registry.open(
+            "host", setup_of(game, seats, cards=bool(cards), **rules), "here", deck_of() if cards == "deck" else None
+        )
         self.arrive("host")
         for seat, who in zip(range(1, seats), PEOPLE[1 : guests + 1], strict=False):
             self.arrive(who)
@@ -109,8 +113,15 @@ class Room(RuleBasedStateMachine):
     @WITH_SOMEONE
     @rule(who=ONE_PRESENT)
     def act(self, who):
-        legal = self.table.match.state.legal
-        self.attempt(play, self.table, "abcd"[legal[0]] if legal else ".", who)
+        table, state = self.table, self.table.match.state
+        if state.awaits == "answer":
+            self.attempt(table.answer if table.state.pile else table.judge, who, table.revision, True)
+        else:
+            self.attempt(play, table, "abcd"[state.legal[0]] if state.legal else ".", who)
+
+    def can_act(self, who):
+        state, permissions = self.table.match.state, self.table.permissions
+        return permissions.may_answer_card(who) if state.awaits == "answer" else permissions.plays(who, state.current)
 
     @WITH_SOMEONE
     @rule(who=ONE_PRESENT, seats=st.integers(2, 4))
@@ -145,7 +156,7 @@ class Room(RuleBasedStateMachine):
     @invariant()
     def whoever_is_awaited_is_named(self):
         table, seat = self.table, self.table.match.state.current
-        can_play = any(table.permissions.plays(who, seat) for who in self.screens)
+        can_play = any(map(self.can_act, self.screens))
         assert can_play or table.permissions.has_bot(seat) or table.match.is_over or table.permissions.awaited
 
     def teardown(self):
@@ -163,7 +174,7 @@ class Room(RuleBasedStateMachine):
         """By no more than what the pages offer."""
         table, seat = self.table, self.table.match.state.current
         permissions, requests = table.permissions, table.seats.requests
-        if mover := next((who for who in present if permissions.plays(who, seat)), None):
+        if mover := next(filter(self.can_act, present), None):
             self.act(mover)
         elif chief := next((who for who in present if permissions.may_free(who, seat) and permissions.awaited), None):
             table.seats.free(chief, seat)

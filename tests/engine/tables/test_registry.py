@@ -87,7 +87,7 @@ def test_others_wrong_codes_keep_out_no_host_guest_or_key(make_registry, store):
     with refused("unknown_table"):
         registry.find("nope", "school")
     for who in ("host", "ana"):
-        assert registry.find("AAAAAA", "school", who).match == registry.find_match("AAAAAA", 1, "school", who)
+        assert registry.find("AAAAAA", "school", who).match == registry.find_game("AAAAAA", 1, "school", who).match
     assert registry.find("AAAAAA", "school", has_key=True)
     for code in ("AAAAAA", "CCCCCC"):  # alike, so that nothing is learnt
         with refused("too_many_codes"):

@@ -1,0 +1,173 @@
+"""Saved decks. A question is a row of its own, so that a keystroke writes little and two tabs lose nothing."""
+
+import json
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from secrets import token_hex
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from engine.core.problem import Problem, require
+from engine.files.text import one_line
+from engine.questions.draft import Entry
+from engine.questions.limits import check_browser, check_deck, check_server
+from engine.questions.question import LONGEST_TITLE, Question
+from engine.storage.database import Database
+
+_SUMMARY = "SELECT id, title, total, usable, maker FROM decks"
+
+
+class Visitor(NamedTuple):
+    who: str
+    is_owner: bool = False
+
+
+class DeckSummary(NamedTuple):
+    id: str
+    title: str
+    total: int
+    usable: int
+    maker: str | None = None  # none for a deck that is read from a file, and so cannot be changed
+
+
+class Packed(NamedTuple):
+    """An entry as it is stored. Packing many takes a while, so it can be done off the event loop."""
+
+    is_usable: bool
+    size: int
+    content: str
+
+
+def pack(entry: Entry) -> Packed:
+    doubt = entry.doubt and (entry.doubt.code, entry.doubt.details)
+    content = json.dumps([entry.row, entry.question.to_data(), doubt, entry.sheet], ensure_ascii=False)
+    return Packed(not entry.problem, len(content.encode()), content)
+
+
+class DeckStore:
+    """A deck is for the browser that made it and for the owner. To anyone else it does not exist."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def summaries(self, visitor: Visitor) -> list[DeckSummary]:
+        query = f"{_SUMMARY} WHERE maker = ?1 OR ?2 ORDER BY maker != ?1, updated DESC"
+        return [DeckSummary(*row) for row in self._database.execute(query, visitor)]
+
+    def summary(self, visitor: Visitor, deck: str) -> DeckSummary:
+        row = self._database.execute(f"{_SUMMARY} WHERE (maker = ? OR ?) AND id = ?", (*visitor, deck)).fetchone()
+        require(row, "unknown_deck")
+        return DeckSummary(*row)
+
+    def places(self, visitor: Visitor, deck: str) -> dict[int, bool]:
+        """The ids of its questions in order, each with whether it is usable."""
+        self.summary(visitor, deck)
+        return dict(
+            self._database.execute("SELECT id, is_usable FROM questions WHERE deck = ? ORDER BY place", (deck,))
+        )
+
+    def entries(self, visitor: Visitor, deck: str) -> list[Entry]:
+        self.summary(visitor, deck)
+        rows = self._database.execute("SELECT content FROM questions WHERE deck = ? ORDER BY place", (deck,))
+        return [_unpack(content) for (content,) in rows]
+
+    def usable(self, visitor: Visitor, deck: str) -> tuple[Question, ...]:
+        self.summary(visitor, deck)
+        query = "SELECT content FROM questions WHERE deck = ? AND is_usable ORDER BY place"
+        return tuple(_unpack(content).question for (content,) in self._database.execute(query, (deck,)))
+
+    def entry(self, visitor: Visitor, deck: str, id: int) -> Entry:
+        self.summary(visitor, deck)
+        return _unpack(self._row(deck, id)[1])
+
+    def create(self, visitor: Visitor, title: str, entries: Sequence[Packed] = ()) -> str:
+        deck = token_hex(8)
+        with self._database.writing() as database:
+            query = "INSERT INTO decks (id, maker, title, updated) VALUES (?, ?, ?, 0)"
+            database.execute(query, (deck, visitor.who, _title(title)))
+            _insert(database, deck, 0, entries)
+            _sum_up(database, visitor, deck, has_grown=True)
+        return deck
+
+    def rename(self, visitor: Visitor, deck: str, title: str) -> None:
+        with self._changing(visitor, deck) as database:
+            database.execute("UPDATE decks SET title = ? WHERE id = ?", (_title(title), deck))
+
+    def delete(self, visitor: Visitor, deck: str) -> None:
+        self.summary(visitor, deck)
+        with self._database.writing() as database:
+            database.execute("DELETE FROM decks WHERE id = ?", (deck,))
+
+    def add(self, visitor: Visitor, deck: str, entries: Sequence[Packed], place: int | None = None) -> int:
+        """At the end, unless a `place` from 0 is given. Returns the id of the last one."""
+        total = self.summary(visitor, deck).total
+        with self._changing(visitor, deck) as database:
+            _insert(database, deck, total if place is None else min(place, total), entries)
+            return int(database.execute("SELECT last_insert_rowid()").fetchone()[0])
+
+    def change(self, visitor: Visitor, deck: str, id: int, entry: Entry) -> None:
+        with self._changing(visitor, deck) as database:
+            self._row(deck, id)
+            database.execute(
+                "UPDATE questions SET is_usable = ?, size = ?, content = ? WHERE id = ?", (*pack(entry), id)
+            )
+
+    def move(self, visitor: Visitor, deck: str, id: int, place: int) -> None:
+        place = max(0, min(place, self.summary(visitor, deck).total - 1))
+        with self._changing(visitor, deck) as database:
+            old, _ = self._row(deck, id)
+            query = "UPDATE questions SET place = place + ? WHERE deck = ? AND place BETWEEN ? AND ?"
+            database.execute(query, (1 if place < old else -1, deck, *sorted((old, place))))
+            database.execute("UPDATE questions SET place = ? WHERE id = ?", (place, id))
+
+    def remove(self, visitor: Visitor, deck: str, id: int) -> tuple[Entry, int]:
+        """Returns what `add` needs to undo it."""
+        with self._changing(visitor, deck) as database:
+            place, content = self._row(deck, id)
+            database.execute("DELETE FROM questions WHERE id = ?", (id,))
+            database.execute("UPDATE questions SET place = place - 1 WHERE deck = ? AND place > ?", (deck, place))
+        return _unpack(content), place
+
+    def _row(self, deck: str, id: int) -> tuple[int, str]:
+        query = "SELECT place, content FROM questions WHERE deck = ? AND id = ?"
+        row: tuple[int, str] = self._database.execute(query, (deck, id)).fetchone()
+        require(row, "question_gone")
+        return row
+
+    @contextmanager
+    def _changing(self, visitor: Visitor, deck: str) -> Iterator[Connection]:
+        self.summary(visitor, deck)
+        with self._database.writing() as database:
+            yield database
+            _sum_up(database, visitor, deck)
+
+
+def _insert(database: Connection, deck: str, place: int, entries: Sequence[Packed]) -> None:
+    database.execute(
+        "UPDATE questions SET place = place + ? WHERE deck = ? AND place >= ?", (len(entries), deck, place)
+    )
+    rows = ((deck, at, *entry) for at, entry in enumerate(entries, place))
+    database.executemany("INSERT INTO questions VALUES (NULL, ?, ?, ?, ?, ?)", rows)
+
+
+def _sum_up(database: Connection, visitor: Visitor, deck: str, *, has_grown: bool = False) -> None:
+    """Past a limit, the whole change is undone. One that frees room is always allowed."""
+    (before,) = database.execute("SELECT size FROM decks WHERE id = ?", (deck,)).fetchone()
+    query = "SELECT count(*), total(is_usable), total(size) FROM questions WHERE deck = ?"
+    total, usable, size = database.execute(query, (deck,)).fetchone()
+    query = "UPDATE decks SET updated = ?, total = ?, usable = ?, size = ? WHERE id = ?"
+    database.execute(query, (time.time(), total, usable, size, deck))
+    check_deck(total, size)
+    if (has_grown or size > before) and not visitor.is_owner:
+        check_browser(database, visitor.who)
+        check_server(database)
+
+
+def _unpack(content: str) -> Entry:
+    row, question, doubt, sheet = json.loads(content)
+    return Entry(row, Question.from_data(question), doubt and Problem(doubt[0], **doubt[1]), sheet)
+
+
+def _title(typed: str) -> str:
+    return one_line(typed[: 2 * LONGEST_TITLE], LONGEST_TITLE)[:LONGEST_TITLE].strip()

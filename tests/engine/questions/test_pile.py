@@ -1,0 +1,74 @@
+from collections import Counter
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from engine.core.problem import Problem
+from engine.questions.pile import Pile, shuffled
+from engine.questions.question import Question
+from tests.support.cards import CAPITAL, HALF, deck_of, on_top
+
+FIVE = deck_of(*(Question(f"Question {number}", ("a", "b"), (0,)) for number in range(5)))
+
+
+def draws(deck, count, **more):
+    pile, chance = Pile(deck), Random(1)
+    return [(pile := pile.drawn(chance, **more)) for _ in range(count)]
+
+
+def test_no_card_repeats_until_the_deck_is_through_nor_comes_twice_in_a_row():
+    asked = [pile.face.question for pile in draws(FIVE, 200)]
+    assert all(len(set(asked[start : start + 5])) == 5 for start in range(0, 200, 5))
+    assert all(one != other for one, other in pairwise(asked))
+
+
+def test_the_right_option_stands_anywhere_equally_often_and_is_judged_by_its_text():
+    piles = draws(deck_of(CAPITAL), 2000)
+    places = Counter(pile.face.options.index("Bandung") for pile in piles)
+    assert all(430 < places[place] < 570 for place in range(4))
+    for pile in piles[:20]:
+        answers = [pile.answer(place) for place in range(4)]
+        assert [each.card.given for each in answers if each.is_right] == ["Bandung"]
+        assert [pile.answer(pile.guess(is_right)).is_right for is_right in (True, False)] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("option", "is_fixed"),
+    [
+        *[(each, True) for each in ("All of the above", "None of these.", "Both", "A and B", "a, b dan c benar")],
+        *[(each, True) for each in ("Semua benar", "Semua jawaban salah", "Tidak ada yang benar", "Keine davon")],
+        *[(each, True) for each in ("Alle Antworten sind richtig", "A und C")],
+        *[(each, False) for each in ("Bali and Java", "All mammals", "Semua warga", "Vitamin A", "Alle Vögel")],
+    ],
+)
+def test_an_option_that_speaks_of_the_others_keeps_them_in_order(option, is_fixed):
+    question = Question("?", ("x", "y", option), (2,))
+    assert (len({shuffled(question, Random(seed)) for seed in range(20)}) == 1) == is_fixed
+
+
+@pytest.mark.parametrize(
+    "question",
+    [Question("?", ("Benar", "Salah"), (1,)), Question("?", ("x", "y"), (1,), (), "Jawaban B benar, karena …")],
+)
+def test_true_and_false_and_options_that_are_explained_by_letter_keep_their_order(question):
+    assert {shuffled(question, Random(seed)) for seed in range(20)} == {(0, 1)}
+
+
+@pytest.mark.parametrize(
+    ("typed", "is_right"),
+    [("0.5", True), ("  nol   KOMA lima ", True), ("Cafe\u0301", True), ("2/4", False), ("5", False), ("", False)],
+)
+def test_a_typed_answer_forgives_case_spaces_form_and_the_decimal_sign_and_nothing_else(typed, is_right):
+    assert on_top(Question("?", accept=(*HALF.accept, "café", "1/2"))).answer(typed).is_right == is_right
+
+
+@pytest.mark.parametrize(("question", "given"), [(CAPITAL, 4), (CAPITAL, -1), (CAPITAL, "Bandung"), (HALF, 0)])
+def test_an_answer_that_the_card_does_not_offer_is_refused(question, given):
+    with pytest.raises(Problem):
+        on_top(question).answer(given)
+
+
+def test_without_a_keyboard_choices_are_drawn_unless_there_are_none():
+    assert {pile.face.question for pile in draws(deck_of(HALF, CAPITAL), 9, may_be_typed=False)} == {CAPITAL.text}
+    assert draws(deck_of(HALF), 2, may_be_typed=False)[1].face.question == HALF.text
