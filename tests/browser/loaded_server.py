@@ -4,6 +4,7 @@ from random import Random
 
 from nicegui import app
 
+from engine.core.actions import ROLLS
 from main import main
 from ui.server import assembly
 
@@ -12,7 +13,7 @@ upcoming = []
 
 class LoadedDice(Random):
     def choice(self, rolls):
-        return rolls[upcoming.pop(0) - 1] if upcoming else super().choice(rolls)
+        return rolls[upcoming.pop(0) - 1] if upcoming and rolls is ROLLS else super().choice(rolls)
 
 
 @app.get("/dice")

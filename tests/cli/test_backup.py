@@ -5,10 +5,15 @@ from pathlib import Path
 
 import pytest
 
+from engine.questions.draft import Entry
+from engine.questions.library import SERVER
+from engine.questions.store import DeckStore, pack
 from engine.storage.folder import DataFolder
+from tests.support.cards import HALF, asking, on_top
 from tests.support.games import ULAR, played
 from tests.support.release import SEEN, copy_released_data
 from tests.support.server import stage
+from tests.support.tables import opened_store
 
 
 @pytest.fixture(autouse=True)
@@ -120,3 +125,13 @@ def test_the_error_for_a_damaged_database_names_both_commands(dicehall, data):
     (data / "games.sqlite3").write_bytes(b"garbage" * 999)
     error = dicehall()[2]
     assert all(words in error for words in ("dicehall backup FILE", "dicehall restore FILE"))
+
+
+def test_decks_an_open_card_and_the_owners_key_are_in_a_backup(dicehall, data):
+    link, key = stage(data, asking(), pile=on_top()), DataFolder(data).owner_key
+    with opened_store(data / "games.sqlite3") as store:
+        deck = DeckStore(store.database).create(SERVER, "Kelas 4", [pack(Entry(0, HALF))])
+    assert (dicehall("backup", "all")[0], dicehall("restore", "all", "--data-dir", "new")[0]) == (0, 0)
+    with opened_store(Path("new/games.sqlite3")) as store:
+        assert (DeckStore(store.database).usable(SERVER, deck), store.load(link[3:9]).pile) == ((HALF,), on_top())
+    assert DataFolder(Path("new")).owner_key == key

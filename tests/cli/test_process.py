@@ -32,7 +32,7 @@ def test_a_console_without_block_characters_gets_the_address_and_no_question_mar
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     with Server(tmp_path, "--lan") as server:
         pass
-    assert (f"Phones join at {server.url}" in server.log, "?" in server.log) == (True, False)
+    assert (f"Phones join at {server.url}" in server.log, "??" in server.log) == (True, False)
 
 
 @pytest.mark.skipif(not shutil.which("make"), reason="needs make")

@@ -1,6 +1,9 @@
 import json
 from pathlib import Path
 
+from engine.core.record import to_record
+from tests.support.games import ULAR, played
+
 SHEET = "Soal;A;B;Kunci;Pembahasan\n1/2 + 1/4 = ?;2/6;3/4;B\nx;a;b;Z\nIbu kota?;;;Bandung;Di Jawa Barat."
 
 
@@ -34,3 +37,15 @@ def test_a_file_that_cannot_be_read_still_has_its_line_of_json(dicehall):
     (problem,) = json.loads(output)["problems"]
     assert (status, problem["row"], json.loads(output)["questions"]) == (1, None, [])
     assert "This is a PDF" in problem["message"]
+
+
+def test_a_server_is_not_started_on_a_file_without_a_usable_question(dicehall, tmp_path):
+    (tmp_path / "open.txt").write_text("1. Two and two?\na. 4\nb. 5\n")
+    status, _, error = dicehall("--no-browser", "--questions", "open.txt")
+    assert (status, "open.txt: None of the questions" in error) == (1, True)
+
+
+def test_a_record_with_an_open_card_says_that_it_is_asking(dicehall, tmp_path):
+    (tmp_path / "game.json").write_text(json.dumps(to_record(played(ULAR, "2", cards=True))))
+    standing = {"positions": [[3], [1]], "current": 0, "turn": 1, "die": None, "legal": [], "winner": None}
+    assert json.loads(dicehall("replay", "game.json", "--json")[1]) == standing | {"asking": True}

@@ -26,7 +26,7 @@ RULES = {"enter", "six", "glow", "own", "capture", "goal", "one_roll", *BOARD_CH
     "pawns_to_win",
     "play_on",
 }
-PASSED_ON = {"host_only", "roll_first", "move_owed", "game_over", "database_newer", "backup_newer"}  # by a variable
+PASSED_ON = {"host_only", "roll_first", "move_owed", "answer_owed", "game_over", "database_newer", "backup_newer"}
 SECTIONS = "|".join({key.partition(".")[0] for key in ENGLISH})
 NODES = [
     node

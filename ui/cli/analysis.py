@@ -32,6 +32,8 @@ def replay(asked: Namespace) -> int:
             standing = {key: getattr(match.state, key) for key in _STANDING}
             if dict(match.setup.rules).get("play_on"):
                 standing["places"] = match.state.places
+            if match.state.awaits == "answer":
+                standing |= {"die": None, "asking": True}
             print(json.dumps(standing) if asked.json else f"{path}: {_describe(match)}")
     return status
 
@@ -80,7 +82,7 @@ def _describe(match: Match) -> str:
     elif state.awaits == "move":
         standing = f"{names[state.current]} rolled {state.die} and may move pawn {' or '.join(map(str, state.legal))}"
     else:
-        standing = f"{names[state.current]} is to roll"
+        standing = f"{names[state.current]} is to {'answer a card' if state.awaits == 'answer' else 'roll'}"
     if dict(match.setup.rules).get("play_on") and state.places:
         standing += f"; places: {', '.join(names[seat] for seat in state.places)}"
     seats = "".join(

@@ -57,6 +57,7 @@ def _add_serving_options(parser: ArgumentParser) -> None:
     option("--public-url", "URL", values.url, None, "the address that phones use, if not this machine's own")
     option("--board", "FILE", values.path, None, "play Ular Tangga on this board")
     option("--branding", "FILE", values.path, None, "give Board Challenge this brand")
+    option("--questions", "FILE", values.path, None, "a deck for the owner, and cards in every game at the stand")
     option("--seed", "N", values.number(int, -(2**63), 2**63), None, "repeatable dice")
     option("--pace", "F", values.number(float, 0, 100), 1.0, "multiply animations and pauses; 0 is none")
     option("--max-screens", "N", screens, Limits().screens, "open no new table beyond this many screens")
@@ -98,7 +99,7 @@ def _add_commands(parser: ArgumentParser) -> None:
     games.add_argument("--port", metavar="N", type=_PORT, default=SUPPRESS)
     games.add_argument("--public-url", metavar="URL", type=values.url, default=SUPPRESS)
 
-    backup = commands.add_parser("backup", help="copy all games and keys into one file, also while serving")
+    backup = commands.add_parser("backup", help="copy all games, decks and keys into one file, also while serving")
     restore = commands.add_parser("restore", help="bring a backup back, and set the present data aside")
     for command in (backup, restore):
         command.add_argument("file", metavar="FILE", type=values.path)

@@ -66,6 +66,7 @@ def _serve(asked: Namespace) -> int:
             pace=asked.pace,
             max_screens=asked.max_screens,
             files={"board": asked.board, "branding": asked.branding},
+            questions=asked.questions,
             kiosk=KioskSetup(asked.kiosk_games, asked.kiosk_preset, kiosk, wifi) if asked.kiosk else None,
         )
     )

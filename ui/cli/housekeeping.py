@@ -7,10 +7,10 @@ from pathlib import Path
 
 import seeds
 from engine.files.text import write_file
-from engine.kiosk.seats import KIOSK
 from engine.storage import backup
 from engine.storage.database import Database
 from engine.storage.folder import DATABASE, DataFolder
+from engine.tables.state import KIOSK
 from engine.tables.store import Summary, TableStore
 from ui.cli.output import counted
 

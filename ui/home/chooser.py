@@ -5,7 +5,7 @@ from engine.core.record import parse_record
 from engine.games.catalog import GAMES
 from engine.tables.codes import tidy_code
 from engine.tables.replay import Recording
-from ui.home.game_lists import BOX, HEADING, GameLists
+from ui.home.game_lists import GameLists
 from ui.i18n import Translator
 from ui.page.browser import Browser
 from ui.page.languages import languages
@@ -17,7 +17,8 @@ from ui.view.intents import do
 from ui.view.tags import Tag, cached, flat, tag
 from ui.widgets.buttons import SIZE, button, file_button, link
 from ui.widgets.fields import text_field
-from ui.widgets.panels import GLASS
+from ui.widgets.panels import GLASS, HEADING, SECTION
+from ui.widgets.shapes import icon
 
 _COLUMNS = "grid grid-cols-[repeat(auto-fit,minmax(min(max(16.5rem,40%),100%),1fr))] gap-gutter"
 
@@ -36,7 +37,14 @@ class ChooserPage(Page):
             _header(t),
             to_kiosk if site.kiosk else None,
             tag("div", _COLUMNS, [self._card(view) for view in site.views.values()]),
-            tag("div", f"{_COLUMNS} items-start", self._code_form(), self._lists.draw(), self._upload_form()),
+            tag(
+                "div",
+                f"{_COLUMNS} items-start",
+                self._code_form(),
+                self._questions(),
+                self._lists.draw(),
+                self._upload_form(),
+            ),
             tag("div", "roomy:absolute roomy:top-8 roomy:right-gutter", languages(t, t.language)),
         )
         return Layout(content)
@@ -85,12 +93,17 @@ class ChooserPage(Page):
         field = text_field("code", t("invite.code"), "", placeholder=t("invite.code"), autocapitalize="characters")
         join = button(t("chooser.join"), do(self.join), "join", "primary", f"{SIZE} shrink-0", type="submit")
         form, error = tag("form", "flex gap-2", field, join), self.messages.error_of(t, self.join)
-        return tag("section", BOX, tag("h2", HEADING, t("chooser.have_code")), form, error, key="join")
+        return tag("section", SECTION, tag("h2", HEADING, t("chooser.have_code")), form, error, key="join")
+
+    def _questions(self) -> Tag:
+        t = self.t
+        way = link((icon("cards"), t("chooser.to_questions")), f"{self.browser.prefix}/questions", "to-questions")
+        return flat("section", SECTION, tag("h2", HEADING, t("chooser.have_questions")), way, key="questions")
 
     def _upload_form(self) -> Tag:
         t, error = self.t, self.messages.error_of(self.t, self.upload)
         upload = file_button(t("chooser.upload"), do(self.upload), "record-file")
-        return tag("section", BOX, tag("h2", HEADING, t("chooser.have_record")), upload, error, key="upload")
+        return tag("section", SECTION, tag("h2", HEADING, t("chooser.have_record")), upload, error, key="upload")
 
 
 @cached

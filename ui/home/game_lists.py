@@ -13,12 +13,10 @@ from ui.table.scene import shown_names
 from ui.view.intents import ask, do
 from ui.view.tags import Child, Tag, cached, flat, tag
 from ui.widgets.buttons import button, icon_button
-from ui.widgets.panels import GLASS
+from ui.widgets.panels import HEADING, SECTION
 from ui.widgets.shapes import icon
 from ui.widgets.text import FINE_PRINT, sentence
 
-BOX = f"{GLASS} flex flex-col gap-2.5 p-4 roomy:p-5"
-HEADING = "text-lg font-extrabold"
 _ENTRY = "flex grow items-center justify-between rounded-control bg-well px-3 py-2 text-left wrap-anywhere"
 _FIRST_ROWS = 2
 _MORE_ROWS = 20
@@ -68,7 +66,7 @@ class GameLists:
             return None
         more = button(t("chooser.more"), do(self.show_more, kind), f"more-{kind}") if len(games) > limit else None
         rows = [_row(t, self._site.views.get(game.game), game, self._page.browser.prefix) for game in games[:limit]]
-        return tag("section", BOX, tag("h2", HEADING, t(heading)), rows, more, data_testid=kind)
+        return tag("section", SECTION, tag("h2", HEADING, t(heading)), rows, more, data_testid=kind)
 
 
 @cached

@@ -16,7 +16,7 @@ class PastGameDialog(Dialog):
     def __init__(self, page: Page, site: Site, game: Summary, about: Tag, delete: Intent) -> None:
         super().__init__(page)
         self._registry, self._game, self._about, self._delete = site.registry, game, about, delete
-        match = site.registry.find_match(game.code, game.round, page.browser.address, page.who)
+        match = site.registry.find_game(game.code, game.round, page.browser.address, page.who).match
         self._figures = statistics(self.t, site.views[game.game], match.setup, seat_figures(match))
 
     def draw(self) -> Tag:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.kiosk.kiosk import Kiosk, Mode
-from engine.kiosk.seats import KIOSK
+from engine.tables.state import KIOSK
 from ui.i18n import Translator
 from ui.kiosk.link import KioskLink, countdown_line
 from ui.kiosk.lobby import Lobby

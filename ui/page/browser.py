@@ -11,6 +11,7 @@ from ui.i18n import LANGUAGES, preferred_language
 @dataclass(frozen=True)
 class Browser:
     who: str
+    owner_pass: str
     address: str
     prefix: str  # the sub-path under which a proxy serves us
     language: str  # the best match for its own
@@ -24,6 +25,7 @@ def browser_of(request: Request) -> Browser:
     chosen = request.cookies.get("dicehall-language")
     return Browser(
         who=request.state.who,
+        owner_pass=request.state.owner_pass,
         address=request.client.host if request.client else "",
         prefix=request.state.prefix,
         language=preferred_language(request.headers.get("accept-language", "")),

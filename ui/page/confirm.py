@@ -8,7 +8,7 @@ from ui.view.intents import Intent, do
 from ui.view.tags import Child, Tag, tag
 from ui.widgets.buttons import button
 
-Question = Literal["discard", "delete", "leave"]
+Question = Literal["discard", "delete", "leave", "delete_deck", "replace_key"]
 
 
 class Confirm(Dialog):

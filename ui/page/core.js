@@ -56,7 +56,16 @@ addEventListener("submit", (event) => {
 new MutationObserver(() => watchers.forEach((watcher) => watcher())).observe(document.getElementById("app"), {
   subtree: true,
   childList: true,
-  attributeFilter: ["data-phase", "data-cue", "data-actions", "data-position", "disabled", "lang", "data-address"],
+  attributeFilter: [
+    "data-phase",
+    "data-cue",
+    "data-actions",
+    "data-position",
+    "disabled",
+    "lang",
+    "data-address",
+    "data-takes-focus",
+  ],
 });
 
 dicehall.afterDraw(() => {

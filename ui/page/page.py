@@ -128,6 +128,10 @@ class Page(ABC):
         self.messages.dismiss()
         background_tasks.create(run(), name="read an upload")
 
+    def handler(self, command: Callable[[], object]) -> Callable[[], None]:
+        """For NiceGUI's own widgets: it runs as an intent does, so a refusal becomes a message."""
+        return lambda: self._handle("click", do(command), None)
+
     def go_to(self, path: str) -> None:
         self._leaves_until = time.monotonic() + _LEAVING_SECONDS
         self.client.open(path)

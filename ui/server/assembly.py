@@ -1,11 +1,20 @@
 """Building the site from the options, and mounting it on NiceGUI's app."""
 
+import logging
 from functools import partial
+from pathlib import Path
 from random import Random, SystemRandom
 
 from nicegui import app
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
+from engine.core.problem import Problem
+from engine.core.setup import Setup
 from engine.kiosk.kiosk import Kiosk
+from engine.questions.draft import Draft
+from engine.questions.library import FILE_DECK, SERVER, Library
+from engine.questions.reader import MAX_DECK_BYTES, read_draft_file
+from engine.questions.store import DeckStore
 from engine.storage.database import Database
 from engine.storage.folder import DataFolder
 from engine.tables.clock import Clock
@@ -15,7 +24,10 @@ from engine.tables.store import TableStore
 from engine.tables.table import TableContext
 from ui.games.catalog import VIEWS
 from ui.home.chooser import ChooserPage
+from ui.i18n import FALLBACK, translator
 from ui.kiosk.routes import KioskRoutes
+from ui.owner.routes import OwnerRoutes
+from ui.questions.routes import QuestionRoutes
 from ui.server import network
 from ui.server.identity import IdentityMiddleware
 from ui.server.options import Options
@@ -27,23 +39,45 @@ from ui.server.patches.template import patch_template
 from ui.server.resources import add_resources
 from ui.server.static_files import StaticFiles
 from ui.site import Site
+from ui.table.game_view import GameView
 from ui.table.routes import TableRoutes
+
+_FORM_BYTES = 10_000  # around an uploaded file
+
+log = logging.getLogger("dicehall")
 
 
 def make_site(options: Options) -> Site:
     views = {view.game.id: view(options.files) for view in VIEWS}
+    questions = _read_questions(options.questions) if options.questions else None
     folder = DataFolder(options.data_dir)
-    if options.kiosk:
-        _ = folder.kiosk_key  # a damaged one is refused now, and not at the stand
+    _ = folder.owner_key, options.kiosk and folder.kiosk_key  # a damaged one is refused now, and not at the stand
     folder.claim()
     dice = SystemRandom() if options.seed is None else Random(options.seed)
-    context, limits = TableContext(Clock(), dice, options.pace), Limits(screens=options.max_screens)
-    registry = TableRegistry(TableStore(Database(folder.database)), context, limits)
-    site = Site(folder, registry, views, partial(network.public_url, options))
+    database = Database(folder.database)
+    library = Library(DeckStore(database), questions)
+    context, limits = TableContext(Clock(), dice, options.pace, library.newest), Limits(screens=options.max_screens)
+    registry = TableRegistry(TableStore(database), context, limits)
+    site = Site(folder, registry, library, views, partial(network.public_url, options))
     if kiosk := options.kiosk:
-        offers = [views[game].default_setup(4, views[game].game.presets.get(kiosk.preset)) for game in kiosk.games]
-        site.kiosk, site.wifi = Kiosk(registry, offers, kiosk.options), kiosk.wifi
+        deck = library.take(SERVER, FILE_DECK) if questions else None
+        offers = [_offer(views[game], kiosk.preset, has_cards=bool(deck)) for game in kiosk.games]
+        site.kiosk, site.wifi = Kiosk(registry, offers, kiosk.options, deck), kiosk.wifi
     return site
+
+
+def _read_questions(path: Path) -> Draft:
+    draft, t = read_draft_file(path), translator(FALLBACK)
+    for remark in draft.remarks:
+        log.warning("%s: %s", path, t.problem(remark.located))
+    if not draft.questions:
+        raise Problem("no_usable_question").at(file=path)
+    return draft
+
+
+def _offer(view: GameView, preset: str, *, has_cards: bool) -> Setup:
+    cards = {"cards": True} if has_cards and "cards" in view.game.options else {}
+    return view.default_setup(4, {**view.game.presets.get(preset, {}), **cards})
 
 
 def install(site: Site, options: Options) -> None:
@@ -51,8 +85,11 @@ def install(site: Site, options: Options) -> None:
     patch_sending()
     patch_template()
     app.storage.max_tab_storage_age = 0  # no page uses it, and NiceGUI would keep each visitor's for 30 days
-    tables = TableRoutes(site)
+    tables, questions = TableRoutes(site), QuestionRoutes(site)
+    app.get("/questions/template.xlsx")(questions.template)  # before the pages, of which one would fit too
+    app.get("/questions/{deck}/export.{kind}")(questions.export)
     pages: dict[str, Opener] = {"/": lambda browser, _: ChooserPage(browser, site), **tables.pages}
+    pages |= questions.pages | OwnerRoutes(site).pages
     if site.kiosk:
         kiosk = KioskRoutes(site, site.kiosk, tables)
         add_pages({**pages, **kiosk.pages}, kiosk.refuse)
@@ -62,6 +99,7 @@ def install(site: Site, options: Options) -> None:
     add_resources(site.registry.store.database)
     for view in site.views.values():
         view.add_routes()
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_DECK_BYTES + _FORM_BYTES)
     app.add_middleware(PageQueue)
     app.add_middleware(StaticFiles)
     app.add_middleware(IdentityMiddleware, folder=site.folder, public_url=options.public_url)

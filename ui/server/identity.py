@@ -13,6 +13,7 @@ from engine.storage.folder import DataFolder
 from ui.server.patches.template import get_forwarded_prefix
 
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; every page renews it
+_KEPT = f"Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax"
 
 
 class IdentityMiddleware:
@@ -58,14 +59,16 @@ class IdentityMiddleware:
         if not re.fullmatch(r"[\w-]{32}", token, re.ASCII):
             token = token_urlsafe(24)
         request.state.who = self._folder.sign("browser", token)
+        request.state.owner_pass, request.state.new_owner_pass = request.cookies.get(f"{self._cookie}-owner", ""), ""
         request.state.prefix = get_forwarded_prefix(request)  # type: ignore[arg-type]
 
         async def send_with_cookie(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 if "x-nicegui-content" in headers or "location" in headers:
-                    cookie = f"{self._cookie}={token}; Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax"
-                    headers.append("set-cookie", cookie)
+                    headers.append("set-cookie", f"{self._cookie}={token}; {_KEPT}")
+                    if owner_pass := request.state.new_owner_pass:
+                        headers.append("set-cookie", f"{self._cookie}-owner={owner_pass}; {_KEPT}")
                     headers["referrer-policy"] = "same-origin"
             await send(message)
 

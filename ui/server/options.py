@@ -28,4 +28,5 @@ class Options:
     pace: float
     max_screens: int
     files: Mapping[str, Path | None]  # the games' own, by the option that names each
+    questions: Path | None
     kiosk: KioskSetup | None

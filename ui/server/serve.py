@@ -46,7 +46,8 @@ def serve(options: Options) -> None:
         ui.run(
             host=options.host,
             port=options.port,
-            show=options.open_browser and (f"/kiosk?key={site.folder.kiosk_key}" if site.kiosk else True),
+            show=options.open_browser
+            and (f"/kiosk?key={site.folder.kiosk_key}" if site.kiosk else f"/owner?key={site.folder.owner_key}&home"),
             reload=False,
             title="Dicehall",
             tailwind=False,  # the sheet is built beforehand
@@ -71,6 +72,7 @@ def _calm_the_collector() -> None:
 def _announce(site: Site, options: Options) -> None:
     local, public = network.local_url(options), site.public_url()
     print(f"Dicehall is at {local}\nGames are saved in {options.data_dir.resolve()}")
+    print(f"The owner's link, for you alone: {local}/owner?key={site.folder.owner_key}")
     if site.kiosk:
         print(f"The stand's screen: {local}/kiosk?key={site.folder.kiosk_key}")
     if public:

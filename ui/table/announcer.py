@@ -33,7 +33,7 @@ def _sentence(
     sentences = [sentence for event in last_events if (sentence := view.tell(t, setup, event))]
     if phase == "won" and isinstance(last_events[-1], Placed):
         sentences.append(t("table.has_won", name=shown_names(t, setup.players)[current]))
-    elif phase != "won":
+    elif phase in ("roll", "choose"):
         sentences.append(
             t(
                 "table.next_roll" if phase == "roll" else "table.next_choose",

@@ -3,7 +3,7 @@
 A cue is a name, and after colons the cells or pawns that it concerns.
 """
 
-from engine.core.events import Blocked, Bounced, Captured, Jumped, Placed, Rolled, Walked, Won
+from engine.core.events import Answered, Blocked, Bounced, Captured, DrewCard, Jumped, Placed, Rolled, Walked, Won
 from engine.tables.frames import Frame
 
 
@@ -22,6 +22,10 @@ def cues(frame: Frame, die_tumbles: bool) -> str | None:
             return f"{'climb' if end > start else 'slide'}:{seat}-0:{start}-{end}"
         case Bounced() | Blocked():
             return "miss"
+        case DrewCard():
+            return "card"
+        case Answered(_, is_right):
+            return "right" if is_right else "wrong"
         case Won() | Placed():
             return "place"
     return None

@@ -5,12 +5,15 @@ from typing import Any
 
 from engine.core.match import Match
 from engine.core.statistics import seat_figures
+from engine.questions.pile import Face
 from engine.tables.frames import Frame
 from engine.tables.replay import Replay
 from engine.tables.table import Table
 from ui.i18n import Translator
 from ui.page.page import Layout, Page
 from ui.table.announcer import Announcer
+from ui.table.cards.card import Card
+from ui.table.cards.review import card_list
 from ui.table.dialogs.menu import MenuDialog
 from ui.table.dialogs.reading import Reading, key_list, position_in_words
 from ui.table.game_view import GameView
@@ -56,6 +59,15 @@ class GameScreen:
         unseen = self._announcer.draw(view, scene), None if scene.role == "kiosk" else _SHORTCUTS
         return Layout(with_children(view.draw(scene), after=unseen), f"theme-{view.game.id}", view.page_title(scene.t))
 
+    def card(self, scene: Scene, face: Face | None) -> Card:
+        """The open one, with this face, or the one that shows its answer."""
+        frame, seat = scene.frame, scene.frame.current
+        if frame.verdict and (answered := frame.verdict.card):
+            face = Face(answered.question, answered.options)
+        portrait = self.view.portrait(seat, scene.setup.characters[seat], "h-[max(1.9em,2.25rem)] shrink-0")
+        stake = self.view.stake(scene.t, scene.setup, frame)
+        return Card(scene.t, scene.names[seat], scene.colours[seat], portrait, stake, face, frame.verdict)
+
     def show_frame(self) -> None:
         if self._drawn and self.frame.is_step_after(self._drawn.frame):
             self._drawn = self._drawn._replace(frame=self.frame)
@@ -70,12 +82,20 @@ class GameScreen:
         self.page.dialog = Reading(self.page, "rules", lambda t: self.view.rules(t, self.match.setup))
 
     def open_keys(self) -> None:
-        self.page.dialog = Reading(self.page, "keys", lambda t: key_list(t, self.view, isinstance(self.source, Replay)))
+        self.page.dialog = Reading(
+            self.page,
+            "keys",
+            lambda t: key_list(t, self.view, isinstance(self.source, Replay), self.match.setup.has_cards),
+        )
 
     def open_position(self) -> None:
         self.page.dialog = Reading(
             self.page, "position", lambda t: position_in_words(t, self.view, self.match.setup, self.frame)
         )
+
+    def open_cards(self) -> None:
+        drawn = card_list(self.page.t, self.match)
+        self.page.dialog = Reading(self.page, "cards", lambda _: drawn)
 
     def open_statistics(self) -> None:
         source = self.source

@@ -81,6 +81,10 @@ class GameView(ABC):
         """Why a pawn that was tapped cannot move."""
         return t("table.cannot_move")
 
+    def stake(self, t: Translator, setup: Setup, frame: Frame) -> str:
+        """What a right answer to the open card earns."""
+        return ""
+
     def equipment_form(self, page: Page, items: dict[str, Item], rules: Mapping[str, str]) -> Child:
         """The game's own part of the setup. Its controls put what is chosen into `items`."""
         return None

@@ -20,6 +20,8 @@ function keyOf({ key, code, shiftKey }) {
   return /^Key/.test(code) && /^(\P{ASCII}|process)/u.test(typed) ? code.at(-1).toLowerCase() : null;
 }
 
+dicehall.keyOf = keyOf;
+
 addEventListener("keydown", (event) => {
   const target = event.target;
   const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState?.("AltGraph");

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from random import Random
 
-from engine.kiosk.seats import KIOSK
+from engine.tables.state import KIOSK
 from engine.tables.table import Table
 from ui.i18n import Translator
 from ui.page.confirm import Confirm
 from ui.page.page import Layout, Page
 from ui.site import Site
 from ui.table.banners import news_in_words
+from ui.table.cards.answering import Answering
 from ui.table.dialogs.invite import InviteDialog
 from ui.table.dialogs.setup import SetupDialog
 from ui.table.game_screen import GameScreen
@@ -27,6 +28,7 @@ class Play:
     def __init__(self, page: Page, site: Site, table: Table, on_change: Callable[[], None] = lambda: None) -> None:
         self.page, self.table, self.who = page, table, page.who
         self.screen = GameScreen(page, site.views, table)
+        self._answering = Answering(self)
         self._site, self._on_change = site, on_change
         self._warning, self._winner_dismissed = (-1, ""), -1  # each holds for one revision
         table.audience.expect(self.who, self._table_changed)
@@ -74,16 +76,18 @@ class Play:
         if table.trouble:
             t = self.seating_t
             notice = banner(t, tag("p", "", t.problem(table.trouble), role="alert"), data_testid="trouble")
-        cover = self.screen.view.winner(scene) if scene.celebrates else None
+        cover = self.screen.view.winner(scene) if scene.celebrates else self._answering.cover(scene)
+        if reminder := self._answering.banner(scene):
+            notice = notice, reminder
         return self.screen.draw(scene)._replace(banner=notice, cover=cover, address=f"/t/{table.code}")
 
     # Commands
 
     def roll(self) -> None:
-        self.table.roll(self.who, self._seen_revision)
+        self.table.roll(self.who, self.seen_revision)
 
     def move(self, pawn: int) -> None:
-        self.table.move(self.who, self._seen_revision, pawn)
+        self.table.move(self.who, self.seen_revision, pawn)
 
     def pick(self, seat: int, pawn: int) -> None:
         """A tap on a pawn: a move if it may be, and otherwise a warning."""
@@ -91,7 +95,7 @@ class Play:
         may_play = self.table.permissions.plays(self.who, frame.current)
         if may_play and seat == frame.current and pawn in frame.legal:
             self.move(pawn)
-        elif frame.phase in ("roll", "choose") and self._seen_revision == self.table.revision:
+        elif frame.phase in ("roll", "choose") and self.seen_revision == self.table.revision:
             if may_play and frame.phase == "choose":
                 warning = self.screen.view.refusal(t, self.table.match.setup, frame, seat, pawn)
             else:
@@ -99,10 +103,10 @@ class Play:
             self._warning = self.table.revision, warning
 
     def take_back(self) -> None:
-        self.table.take_back(self.who, self._seen_revision)
+        self.table.take_back(self.who, self.seen_revision)
 
     def rematch(self) -> None:
-        self.table.rematch(self.who, self._seen_revision)
+        self.table.rematch(self.who, self.seen_revision)
 
     def reset(self) -> None:
         if self.table.match.is_running:
@@ -111,7 +115,7 @@ class Play:
             self.table.restart(self.who)
 
     def open_setup(self) -> None:
-        self.page.dialog = SetupDialog(self.page, self.table, self.screen.view)
+        self.page.dialog = SetupDialog(self.page, self._site, self.table, self.screen.view)
 
     def invite(self) -> None:
         self.page.dialog = InviteDialog(self, self._site.public_url())
@@ -150,7 +154,7 @@ class Play:
         self.table.leave(self._table_changed)
 
     @property
-    def _seen_revision(self) -> int:
+    def seen_revision(self) -> int:
         """What the browser showed when it was clicked, which may be older than what it has been sent."""
         return self.page.sent.number("revision", self.table.revision)
 

@@ -1,13 +1,16 @@
 """A game, watched again on the real board."""
 
+from engine.core.actions import Answer
+from engine.questions.pile import Face
 from engine.tables.replay import Recording, Replay
 from ui.i18n import Translator
 from ui.page.browser import Browser
 from ui.page.page import Layout, Page
 from ui.site import Site
+from ui.table.cards.review import card_over_board
 from ui.table.game_screen import GameScreen
 from ui.view.intents import ask, do
-from ui.view.tags import Tag, cached, tag
+from ui.view.tags import Tag, cached, tag, with_children
 from ui.widgets.buttons import icon_button
 
 
@@ -20,9 +23,12 @@ class ReplayPage(Page):
         self.client.on_delete(self._replay.stop)
 
     def draw(self) -> Layout:
-        layout = self._screen.draw(
-            self._screen.scene("replay", _tools(self.t, self._way_back), controls=self._controls())
-        )
+        scene = self._screen.scene("replay", _tools(self.t, self._way_back), controls=self._controls())
+        layout = self._screen.draw(scene)
+        face = self._open_card() if scene.frame.phase == "answer" else None
+        if face or scene.frame.verdict:
+            card = card_over_board(self._screen.card(scene, face))
+            layout = layout._replace(content=with_children(layout.content, after=card))
         return layout._replace(title=f"{self.t('table.replay')} – {layout.title}")
 
     def step_back(self) -> None:
@@ -30,6 +36,12 @@ class ReplayPage(Page):
 
     def seek(self) -> None:
         self._replay.seek(self.sent.number("value", self._replay.index))
+
+    def _open_card(self) -> Face | None:
+        """The next action tells what it asked. Of one that is still open at its table, a record knows nothing."""
+        action = next(iter(self._replay.whole.actions[self._replay.index :]), None)
+        card = action.card if isinstance(action, Answer) else None
+        return Face(card.question, card.options) if card else None
 
     def _controls(self) -> Tag:
         t, replay, total = self.t, self._replay, len(self._replay.whole.actions)

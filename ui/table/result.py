@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from engine.core.events import Answered, DrewCard
 from engine.core.match import Match
 from engine.core.statistics import SeatFigures, seat_figures
 from ui.i18n import Translator
@@ -16,7 +17,14 @@ _LONGEST_IN_PAIRS = 9  # ems of a name
 def feats(t: Translator, match: Match) -> str:
     figures = _winners_figures(match)
     counts = {"rolls": figures.faces.total(), **{key: figures.counts[key] for key in match.game.counters}}
-    return t.listed([t(f"feat.{key}", count=count) for key, count in counts.items()])
+    answers = [t("feat.answers", count=figures.answers[True])] if figures.answers[True] else []
+    return t.listed([t(f"feat.{key}", count=count) for key, count in counts.items()] + answers)
+
+
+def tell_card(t: Translator, name: str, event: DrewCard | Answered) -> str:
+    return t(
+        "card.drawn" if isinstance(event, DrewCard) else "card.knew" if event.is_right else "card.missed", name=name
+    )
 
 
 def first_home(t: Translator, won: str, names: tuple[str, ...], play_on: bool) -> str:

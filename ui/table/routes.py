@@ -1,21 +1,18 @@
 """The addresses of tables, their replays and their records."""
 
-import re
 from datetime import date
-from urllib.parse import quote
 
 from fastapi import Request, Response
-from fastapi.responses import JSONResponse, PlainTextResponse, RedirectResponse
+from fastapi.responses import JSONResponse, RedirectResponse
 
 from engine.core.match import Match
 from engine.core.problem import Problem, require
 from engine.core.record import to_record
-from engine.kiosk.seats import KIOSK
 from engine.tables.codes import tidy_code
 from engine.tables.replay import Recording
-from ui.i18n import translator
+from engine.tables.state import KIOSK
 from ui.page.browser import Browser, browser_of, has_key
-from ui.page.notice import status_of
+from ui.page.downloads import file_headers, refusal
 from ui.page.page import Page
 from ui.site import Site
 from ui.table.page import TablePage
@@ -72,16 +69,14 @@ class TableRoutes:
         try:
             match = self._match(browser, request)
         except Problem as problem:
-            return PlainTextResponse(translator(browser.language).problem(problem), status_of(problem))
-        name = self._file_name(request, match)
-        saved_as = f"inline; filename=\"{re.sub(r'[^ -~]', '_', name)}\"; filename*=UTF-8''{quote(name)}"
-        return JSONResponse(to_record(match), headers={"Cache-Control": "no-store", "Content-Disposition": saved_as})
+            return refusal(browser, problem)
+        return JSONResponse(to_record(match), headers=file_headers(self._file_name(request, match), "json"))
 
     def _match(self, browser: Browser, request: Request) -> Match:
         """A table's current game, or with `?game=N` its Nth."""
         code, round, kiosk = code_in(request), _round_in(request), self._site.kiosk
         if round is not None:
-            return self._registry.find_match(code, round, browser.address, browser.who)
+            return self._registry.find_game(code, round, browser.address, browser.who).match
         if kiosk and kiosk.table.code == code:  # a demo is in no list of tables
             return kiosk.table.match
         return self._registry.find(code, browser.address, browser.who).match
@@ -91,7 +86,7 @@ class TableRoutes:
         code = code_in(request)
         game = self._registry.store.summary(code, _round_in(request))
         parts = (date.fromtimestamp(game.updated), code, game.round, game.winner_name or "") if game else (code,)
-        return re.sub(r"\W+", "-", " ".join(map(str, (match.game.id, *parts)))).strip("-") + ".json"
+        return " ".join(map(str, (match.game.id, *parts)))
 
 
 def code_in(request: Request) -> str:

@@ -26,8 +26,10 @@ def button_classes(kind: Kind = "plain", classes: str = SIZE) -> str:
     return f"{_SHAPE} {_KINDS[kind]} {classes}"
 
 
-def button(face: Child, intent: Intent, testid: str, kind: Kind = "plain", classes: str = SIZE, /, **more: Any) -> Tag:
-    more = {"type": "button", "on": {"click": intent}, "data_testid": testid} | more
+def button(
+    face: Child, intent: Intent | None, testid: str, kind: Kind = "plain", classes: str = SIZE, /, **more: Any
+) -> Tag:
+    more = {"type": "button", "on": intent and {"click": intent}, "data_testid": testid} | more
     return flat("button", button_classes(kind, classes), face, **more)
 
 

@@ -43,15 +43,15 @@ def select(name: str, label: str, options: Mapping[str, str], chosen: str, inten
     return tag("div", "relative w-44 max-w-full grow", field, arrow, key=name)
 
 
-def fold(title: str, testid: str, *children: Child) -> Tag:
+def fold(title: str, testid: str, *children: Child, is_open: bool = False) -> Tag:
     summary = flat(
         "summary",
         "flex min-h-11 cursor-pointer items-center justify-between rounded-lg text-md font-bold text-muted",
-        *(title, icon("back", "mr-1 size-4 -rotate-90 group-open:rotate-90")),
+        *(tag("span", "min-w-0 wrap-anywhere", title), icon("back", "mr-1 size-4 -rotate-90 group-open:rotate-90")),
         data_testid=testid,
     )
     body = tag("div", "flex flex-col gap-2.5 pb-3.5", children)
-    return tag("details", "group border-t border-line", summary, body, key=testid)
+    return tag("details", "group border-t border-line", summary, body, key=testid, open=is_open)
 
 
 def radio(name: str, value: str, face: Child, is_chosen: bool, label: str | None = None) -> Tag:

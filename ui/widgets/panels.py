@@ -11,6 +11,8 @@ from ui.widgets.shapes import icon
 # No backdrop blur: over a moving background, a phone would have to work it out anew for every frame.
 GLASS = "rounded-3xl border border-glass-edge bg-glass shadow-xl shadow-shade"
 FLOATING = "rounded-2xl border-2 bg-sheet font-bold wrap-break-word text-ink shadow-lg shadow-black/40"
+SECTION = f"{GLASS} flex flex-col gap-2.5 p-4 roomy:p-5"
+HEADING = "text-lg font-extrabold"
 STACK = "flex flex-col gap-3.5"
 
 

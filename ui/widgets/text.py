@@ -8,6 +8,7 @@ from ui.view.tags import Child, Tag, cached, tag
 
 CAPTION = "text-sm font-bold text-muted"
 FINE_PRINT = "text-note text-muted"
+USERS_TEXT = "min-w-0 whitespace-pre-line wrap-anywhere"
 
 
 def sentence(text: str, names: Iterable[str]) -> Child:

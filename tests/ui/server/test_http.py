@@ -52,7 +52,7 @@ async def test_while_the_server_cannot_save_it_says_so_and_the_game_stays(user, 
         other.execute("BEGIN IMMEDIATE")
         assert (await user.http_client.get("/healthz")).status_code == 503
         press(user, "roll")
-    assert "tidak bisa disimpan" in complaint(user)
+    assert "Gagal menyimpan" in complaint(user)
     assert (board(user)["actions"], text(user, "die")) == ("0", "🎲")
     assert (await user.http_client.get("/healthz")).status_code == 200
     assert "Cannot save" in caplog.text

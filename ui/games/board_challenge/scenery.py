@@ -1,7 +1,7 @@
 """The part of the board that play never changes: turbine, hub, ring, lanes and homes."""
 
 from engine.games.board_challenge.branding import Branding
-from engine.games.board_challenge.rules import RING
+from engine.games.board_challenge.rules import CARD_CELLS, RING
 from ui.games.board_challenge import geometry
 from ui.games.board_challenge.figures import bright
 from ui.games.board_challenge.geometry import CELL_RADIUS, HUB_RADIUS, RING_RADIUS, goal_cell, on_circle, ring_cell, xy
@@ -41,7 +41,7 @@ def rotor() -> Tag:
 
 
 @cached
-def scenery(branding: Branding, names: tuple[str, ...], sides: tuple[int, ...]) -> Tag:
+def scenery(branding: Branding, names: tuple[str, ...], sides: tuple[int, ...], has_cards: bool) -> Tag:
     seats = {side: seat for seat, side in enumerate(sides)}
     orbits = [
         tag("ellipse", cx=500, cy=500, rx=590, ry=205, transform=f"rotate({angle} 500 500)") for angle in (45, 135)
@@ -57,6 +57,7 @@ def scenery(branding: Branding, names: tuple[str, ...], sides: tuple[int, ...]) 
         [tag("circle", classes, cx=500, cy=500, r=RING_RADIUS) for classes in ("track-glow", "track")],
         _hub(branding.hub),
         [_side(branding, names, side, seats.get(side)) for side in range(4)],
+        [_card_mark(number) for number in CARD_CELLS] if has_cards else None,
         [_cell(branding, number, seats) for number in range(1, RING + 1)],
         viewBox=VIEW_BOX,
         aria_hidden="true",
@@ -115,6 +116,18 @@ def _cell(branding: Branding, number: int, seats: dict[int, int]) -> Tag:
         tag("circle", "face", cx=x, cy=y, r=CELL_RADIUS),
         tag("text", "", str(number), x=x, y=y, dy=".35em"),
         data_cell=number,
+    )
+
+
+def _card_mark(number: int) -> Tag:
+    """A ring, and beside it a little card, which stays in sight when a pawn stands there."""
+    cell, card = ring_cell(number), on_circle(RING_RADIUS - 52, (number - 1) / RING)
+    return tag(
+        "g",
+        "card-mark",
+        tag("circle", cx=cell.real, cy=cell.imag, r=CELL_RADIUS + 5),
+        tag("rect", x=card.real - 15, y=card.imag - 19, width=30, height=38, rx=7),
+        tag("text", "", "?", x=card.real, y=card.imag, dy=".35em"),
     )
 
 

@@ -102,6 +102,9 @@ class BoardChallengeView(GameView):
     def refusal(self, t: Translator, setup: Setup, frame: Frame, seat: int, pawn: int) -> str:
         return self._words(t, setup).refusal(frame, pawn) if seat == frame.current else t("table.cannot_move")
 
+    def stake(self, t: Translator, setup: Setup, frame: Frame) -> str:
+        return t("board-challenge.stake")
+
     def picture(self, t: Translator) -> Child:
         pawns = [
             tag(
@@ -139,4 +142,4 @@ class BoardChallengeView(GameView):
         return words_for(t, self.branding, setup)
 
     def _scenery(self, words: Words) -> Tag:
-        return scenery(self.branding, words.names, words.rules.sides)
+        return scenery(self.branding, words.names, words.rules.sides, words.rules.cards)

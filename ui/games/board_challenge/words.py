@@ -4,18 +4,30 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from engine.core.events import Blocked, Captured, Event, Placed, Rolled, RollsAgain, TriesAgain, Walked, Won
+from engine.core.events import (
+    Answered,
+    Blocked,
+    Captured,
+    DrewCard,
+    Event,
+    Placed,
+    Rolled,
+    RollsAgain,
+    TriesAgain,
+    Walked,
+    Won,
+)
 from engine.core.game import rules_of
 from engine.core.setup import Setup
 from engine.games.board_challenge.branding import Branding
 from engine.games.board_challenge.rules import GOAL, HOME, TRIES, BoardChallenge, destination
 from engine.tables.frames import Frame
 from ui.i18n import Translator
-from ui.table.result import first_home
+from ui.table.result import first_home, tell_card
 from ui.table.scene import shown_names
 from ui.view.tags import cached
 
-_NEWS = (Captured, Blocked, TriesAgain, Won, Placed)
+_NEWS = (Captured, Blocked, TriesAgain, Won, Placed, Answered)
 
 
 class Option(NamedTuple):
@@ -85,6 +97,8 @@ class Words:
                 return self.say("next_attempt", number=attempt, tries=TRIES) + "."
             case Won():
                 return first_home(self.t, self.say("won", name=name), self.names, self.rules.play_on)
+            case DrewCard() | Answered():
+                return tell_card(self.t, name, event)
             case Placed(_, place):
                 return self.t("table.placed", name=name, place=place)
         return None
@@ -99,12 +113,15 @@ class Words:
             return self._call_to_choose(frame) if may_play else self.say("chooses", name=name)
         if frame.phase == "won":
             return self.say("won", name=self.names[frame.featured])
+        if frame.phase == "answer":
+            return self.t("card.drawn", name=name)
         if frame.phase != "roll":
             return (frame.event and self.tell(frame.event)) or ""
         news = [self.tell(event) or "" for event in frame.last_events if isinstance(event, _NEWS)]
         last = frame.last_events[-1] if frame.last_events else None
         if not isinstance(last, TriesAgain):
-            news.append(self.say("again") if isinstance(last, RollsAgain) else self.say("to_roll", name=name))
+            by_six = isinstance(last, RollsAgain) and not isinstance(frame.last_events[0], Answered)
+            news.append(self.say("again") if by_six else self.say("to_roll", name=name))
         return " ".join(news)
 
     def refusal(self, frame: Frame, pawn: int) -> str:
@@ -125,7 +142,7 @@ class Words:
         rules = self.rules
         keys = ["enter", "six", "glow", "own", "capture", "goal_moves" if rules.goal_moves else "goal"]
         keys.append("three_rolls" if rules.three_rolls else "one_roll")
-        keys += [key for key in ("forced_entry", "forced_capture", "head_start") if getattr(rules, key)]
+        keys += [key for key in ("forced_entry", "forced_capture", "head_start", "cards") if getattr(rules, key)]
         keys += ["opposite_seats"] * (rules.sides == (0, 2))
         texts = [*(self.say(f"rule_{key}") for key in keys), self.say(f"rule_win_{rules.pawns_to_win}")]
         return texts + [self.t("table.rule_play_on")] * rules.play_on

@@ -1,6 +1,19 @@
 """The control panel: two columns where space is tight, and one with the legend where it is roomy."""
 
-from engine.core.events import Blocked, Bounced, Event, Jumped, Placed, Rolled, RollsAgain, Walked, Won
+from engine.core.events import (
+    Answered,
+    Blocked,
+    Bounced,
+    DrewCard,
+    Event,
+    Jumped,
+    Placed,
+    Rolled,
+    RollsAgain,
+    Stayed,
+    Walked,
+    Won,
+)
 from engine.core.setup import Setup
 from engine.games.ular_tangga.board import board_of
 from engine.tables.frames import latest_roll
@@ -9,7 +22,7 @@ from ui.i18n import Translator
 from ui.table import parts
 from ui.table.game_screen import GameScreen
 from ui.table.play import Play
-from ui.table.result import first_home
+from ui.table.result import first_home, tell_card
 from ui.table.scene import Scene, shown_names
 from ui.view.intents import ask
 from ui.view.tags import Tag, cached, flat, tag
@@ -70,6 +83,10 @@ def tell(t: Translator, setup: Setup, event: Event) -> str | None:
             return t("ular-tangga.again", name=name)
         case Won():
             return first_home(t, t("ular-tangga.won", name=name), setup.players, _is_for_places(setup))
+        case DrewCard() | Answered():
+            return tell_card(t, name, event)
+        case Stayed(_, is_safe):
+            return t("ular-tangga.escaped" if is_safe else "ular-tangga.stayed")
         case Placed(_, place):
             return t("table.placed", name=name, place=place)
     return None

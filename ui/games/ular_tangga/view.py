@@ -13,6 +13,7 @@ from engine.core.setup import Item, Setup
 from engine.core.state import Positions
 from engine.games.ular_tangga.board import board_of, read_board
 from engine.games.ular_tangga.definition import ULAR_TANGGA
+from engine.tables.frames import Frame
 from ui.games.ular_tangga.board_form import BoardForm
 from ui.games.ular_tangga.geometry import centre, xy
 from ui.games.ular_tangga.panel import panel, tell
@@ -72,11 +73,20 @@ class UlarTanggaView(GameView):
     def rules(self, t: Translator, setup: Setup) -> Child:
         chosen = dict(setup.rules)
         keys = ["ular-tangga.rule_walk", "ular-tangga.rule_jumps", f"ular-tangga.finish_{chosen['finish']}"]
-        optional = {"six_again": "ular-tangga.rule_six", "play_on": "table.rule_play_on"}
+        optional = {
+            "six_again": "ular-tangga.rule_six",
+            "play_on": "table.rule_play_on",
+            "cards": "ular-tangga.rule_cards",
+        }
         return rule_list(map(t, keys + [key for rule, key in optional.items() if chosen[rule]]))
 
     def portrait(self, seat: int, character: str, classes: str) -> Tag:
         return portrait(seat, character, classes)
+
+    def stake(self, t: Translator, setup: Setup, frame: Frame) -> str:
+        (cell,) = frame.positions[frame.current]
+        end = board_of(setup).jumps[cell]
+        return t("ular-tangga.stake_ladder" if end > cell else "ular-tangga.stake_snake", cell=end)
 
     def equipment_form(self, page: Page, items: dict[str, Item], rules: Mapping[str, str]) -> Child:
         return BoardForm(page, items, rules, board_of(self.default_setup())).draw()

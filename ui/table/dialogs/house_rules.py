@@ -26,6 +26,6 @@ def preset_button(t: Translator, name: str, minutes: int | None, is_chosen: bool
 
 
 def preset_values(view: GameView, name: str) -> dict[str, str]:
-    """A preset leaves the rules alone that are chosen outside its fold, and whether the others play on."""
-    preset, kept = view.game.presets[name], (*view.plain_rules, "play_on")
+    """A preset leaves the rules alone that are chosen outside its fold, the cards, and whether the others play on."""
+    preset, kept = view.game.presets[name], (*view.plain_rules, "play_on", "cards")
     return {key: spelled(preset.get(key, values[0])) for key, values in view.game.options.items() if key not in kept}

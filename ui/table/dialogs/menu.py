@@ -28,6 +28,8 @@ class MenuDialog(Dialog):
             button((icon("list"), t("table.position")), do(screen.open_position), "menu-position"),
             button((icon("keys"), t("table.keys")), do(screen.open_keys), "menu-keys"),
         ]
+        if screen.match.setup.has_cards:
+            entries.append(button((icon("cards"), t("table.cards")), do(screen.open_cards), "menu-cards"))
         if table and table.match.actions:
             replay = f"{prefix}/t/{table.code}/replay?game={table.state.round}"
             entries.append(link((icon("play"), t("table.replay")), replay, "menu-replay"))

@@ -14,7 +14,7 @@ from ui.view.tags import Child, Tag, flat, tag
 from ui.widgets.shapes import swatch
 from ui.widgets.text import name_tag, sentence
 
-Topic = Literal["rules", "statistics", "position", "keys"]
+Topic = Literal["rules", "statistics", "position", "keys", "cards"]
 
 
 class Reading(Dialog):
@@ -48,10 +48,12 @@ def position_in_words(t: Translator, view: GameView, setup: Setup, frame: Frame)
     )
 
 
-def key_list(t: Translator, view: GameView, is_replay: bool) -> Tag:
+def key_list(t: Translator, view: GameView, is_replay: bool, has_cards: bool) -> Tag:
     keys = {t("keys.space"): "keys.play" if is_replay else "keys.roll"}
     if view.has_choices and not is_replay:
         keys |= {"1 – 4": "keys.move", "U": "keys.take_back"}
+    if has_cards and not is_replay:
+        keys["A – F"] = "keys.answer"
     keys |= {"P": "keys.position", "?": "keys.list", "Esc": "keys.close"}
     cap = "rounded-lg border border-line bg-well px-2.5 py-1 text-center text-sm font-bold"
     rows = [(tag("dt", cap, key, translate="no"), tag("dd", "", t(use))) for key, use in keys.items()]

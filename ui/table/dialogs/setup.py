@@ -10,6 +10,8 @@ from engine.tables.table import Table
 from ui.page.confirm import Confirm
 from ui.page.dialog import Dialog
 from ui.page.page import Page
+from ui.site import Site
+from ui.table.cards.deck_choice import DeckChoice
 from ui.table.dialogs.characters import character_picker
 from ui.table.dialogs.fields import bot_picker, preference_fields, preference_values, read_preferences
 from ui.table.dialogs.house_rules import preset_button, preset_values, rule_field
@@ -26,11 +28,11 @@ from ui.widgets.shapes import icon
 class SetupDialog(Dialog):
     drafted = tuple(f"{field}-{seat}" for field in ("name", "character") for seat in range(max(SEAT_COUNTS)))
 
-    def __init__(self, page: Page, table: Table, view: GameView) -> None:
+    def __init__(self, page: Page, site: Site, table: Table, view: GameView) -> None:
         super().__init__(page)
         self._table, self._view, self._game = table, view, view.game
         self._items = dict(table.match.setup.items)
-        self._lengths = Lengths(page)
+        self._lengths, self._decks = Lengths(page), DeckChoice(page, site, table)
         self._dressing: int | None = None  # the seat whose characters are on show
 
     @property
@@ -39,6 +41,7 @@ class SetupDialog(Dialog):
         names = (*setup.players, *self._view.default_names[len(setup.players) :])
         return {
             "seats": str(len(setup.players)),
+            "deck": self._decks.in_play,
             "sound": spelled(self.page.sound),
             **{f"name-{seat}": self.t.built_in(name) for seat, name in enumerate(names)},
             **{f"bot-{seat}": bot or "" for seat, bot in enumerate(setup.bots)},
@@ -51,7 +54,7 @@ class SetupDialog(Dialog):
     def draw(self) -> Tag:
         t, form, view, chosen = self.t, self.form, self._view, self._rules
         seats = choice("seats", t("setup.seats"), {str(count): str(count) for count in SEAT_COUNTS}, form["seats"])
-        rules = {key: rule_field(t, self._game, key, value) for key, value in chosen.items()}
+        rules = {key: rule_field(t, self._game, key, value) for key, value in chosen.items() if key != "cards"}
         folded_rules = [field for key, field in rules.items() if key not in view.plain_rules]
         footer, preferences = self._footer(), preference_fields(t, view, form)
         folded_presets = [name for name in self._game.presets if name not in view.plain_presets]
@@ -70,6 +73,7 @@ class SetupDialog(Dialog):
                 fold(t("setup.house_rules"), "fold-rules", self._presets(folded_presets), folded_rules)
                 if folded_rules
                 else None,
+                self._decks.draw(form["deck"], do(self.edit)) if "cards" in chosen else None,
                 view.equipment_form(self.page, self._items, chosen),
                 fold(t("setup.preferences"), "fold-preferences", preferences.values()),
             ),
@@ -96,7 +100,8 @@ class SetupDialog(Dialog):
             self._restart()
 
     def _restart(self) -> None:
-        self._table.restart(self.page.who, self._setup(), read_preferences(self.form))
+        deck = self._decks.take(self.form["deck"])
+        self._table.restart_with(self.page.who, self._setup(), read_preferences(self.form), deck)
         self._finish()
 
     def _finish(self) -> None:
@@ -146,7 +151,9 @@ class SetupDialog(Dialog):
     def _can_go_on(self) -> bool:
         match = self._table.match
         try:
-            return match.is_running and match.setup.plays_like(self._setup())
+            return (
+                match.is_running and self.form["deck"] == self._decks.in_play and match.setup.plays_like(self._setup())
+            )
         except Problem:  # told when they press start
             return False
 
@@ -157,6 +164,7 @@ class SetupDialog(Dialog):
     @property
     def _rules(self) -> dict[str, str]:
         form = self.form
+        form["cards"] = spelled(bool(form["deck"]))
         return {key: form[key] for key in self._game.options}
 
     def _typed_name(self, seat: int) -> str:

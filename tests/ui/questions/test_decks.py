@@ -1,0 +1,146 @@
+import re
+
+import pytest
+
+from engine.questions.reader import read_draft
+from tests.support.cards import PAPER
+from tests.support.decks import fill, make_deck, send
+from tests.support.questions import sums, xlsx
+from tests.support.simulated import arrival, board, change, complaint, find, press, text
+from ui.i18n import LANGUAGES
+
+
+async def exported(user, address, kind="csv"):
+    return read_draft((await user.http_client.get(f"{address}/export.{kind}")).content)
+
+
+async def texts(user, address):
+    return [entry.question.text[:4] for entry in (await exported(user, address)).entries]
+
+
+def marked(user):
+    markup = "".join(each.props.get("innerHTML", "") for each in user.client.elements.values())
+    return re.findall(r"data-right=.*?<bdi>(.*?)</bdi>", markup)
+
+
+async def test_a_preview_marks_right_answers_and_rows_to_mend_and_keeps_nothing_by_itself(user):
+    await user.open("/questions")
+    await send(user, PAPER.encode())
+    assert marked(user) == ["Bandung", "Rupiah"]
+    assert re.findall(r"\d\. \w+", text(user, "preview")) == ["2. Pulau", "1. Ibu", "3. Mata"]
+    assert "row 5: The key “E” names none of the options." in text(user, "preview")
+    press(user, "discard")
+    await user.open("/questions")
+    assert "Ulangan" not in text(user)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "words"),
+    [
+        (" ", b"", "Paste your questions"),
+        ("<b>.pdf", b"%PDF-1.7", "<b>.pdf: This is a PDF"),
+        (" ", b"\t", "Paste your"),
+    ],
+)
+async def test_what_cannot_be_read_is_told_why(user, name, content, words):
+    await user.open("/questions")
+    await send(user, content, name)
+    assert find(user, "import-status").text.startswith(words)
+
+
+async def test_an_upload_past_the_limit_is_refused_by_the_server_too(user):
+    await user.open("/questions")
+    url = find(user, "questions-file").props["url"]
+    assert (await user.http_client.post(url, files={"file": b"x" * 6_000_000})).status_code == 413
+
+
+async def test_a_row_is_mended_and_each_keystroke_is_saved(user):
+    address = await make_deck(user, PAPER)
+    press(user, "mend", "right-2")
+    fill(user, explanation="<i>Luas</i>  sekali", answer_0="", deck_title="Kuis; “IPS”")
+    draft = await exported(user, address, "xlsx")
+    question = draft.questions[1]
+    assert (draft.title, draft.remarks, find(user, "to-mend")) == ("Kuis; “IPS”", [], None)
+    assert (question.options, question.correct, question.explanation) == (
+        ("Madura", "Kalimantan"),
+        (1,),
+        "<i>Luas</i> sekali",
+    )
+    press(user, "done")
+    assert "<i>Luas</i> sekali" in text(user)
+
+
+async def test_questions_are_added_reordered_duplicated_and_deleted_with_undo(user):
+    address = await make_deck(user, PAPER)
+    press(user, "add-question", "add-question", "kind-typed")
+    fill(user, question_text="Baru", answer_0="1")
+    press(user, "up-question", "up-question", "edit-0", "copy-question", "down-question")
+    assert await texts(user, address) == ["Ibu ", "Baru", "Ibu ", "Pula", "Mata"]
+    press(user, "delete-question", "edit-1", "delete-question")
+    assert await texts(user, address) == ["Ibu ", "Pula", "Mata"]
+    press(user, "undo", "undo")
+    assert (await texts(user, address), find(user, "undo")) == (["Ibu ", "Baru", "Ibu ", "Pula", "Mata"], None)
+
+
+async def test_a_doubtful_row_with_a_key_stays_out_of_play_until_it_is_waved_through(user):
+    await make_deck(user, "Question,A,B,Answer\nHalf?,1-Feb,0.2,A")
+    press(user, "start-ular-tangga")
+    assert "None of the questions" in complaint(user)
+    press(user, "mend")
+    fill(user, answer_0="1/2")
+    assert find(user, "to-mend")
+    press(user, "is-fine")
+    assert not find(user, "to-mend")
+
+
+async def test_more_questions_join_a_deck_and_a_long_one_is_shown_in_pages(user):
+    await make_deck(user, PAPER)
+    await send(user, xlsx(sums(40)), "sums.xlsx")
+    press(user, "keep", "later", "later")
+    assert (find(user, "ready").text, bool(find(user, "edit-42")), find(user, "edit-39")) == (
+        "42 questions are ready.",
+        True,
+        None,
+    )
+
+
+async def test_a_question_that_another_window_deleted_says_that_it_is_not_saved(create_user):
+    one, other = create_user(), create_user()
+    address = await make_deck(one, PAPER)
+    other.http_client.cookies = one.http_client.cookies
+    await other.open(address)
+    press(one, "edit-0")
+    press(other, "edit-0", "delete-question")
+    fill(one, question_text="Lost?")
+    assert (find(one, "saving").text, "another window" in complaint(one)) == ("Not saved!", True)
+
+
+async def test_another_browser_cannot_open_export_or_play_a_deck(create_user):
+    teacher, pupil = create_user(), create_user()
+    address = await make_deck(teacher, PAPER)
+    for path in (address, f"{address}/export.csv", f"{address}/export.xlsx", "/questions", "/questions/file"):
+        answer = await pupil.http_client.get(path)
+        assert (answer.status_code, "Ulangan" in answer.text) == (200 if path == "/questions" else 404, False)
+    await pupil.open("/ular-tangga")
+    press(pupil, "options")
+    change(pupil, "setup-dialog", deck=address.rpartition("/")[2])
+    press(pupil, "start-game")
+    assert "tidak punya set soal" in complaint(pupil)
+    assert "cards" not in (await pupil.http_client.get(f"/t/{board(pupil)['table']}/record.json")).text
+
+
+async def test_a_starter_deck_is_copied_to_be_edited_and_the_copy_is_deleted_after_a_question(user):
+    await user.open("/questions/energie")
+    assert (find(user, "edit-0"), find(user, "delete-deck")) == (None, None)
+    press(user, "copy-deck")
+    await arrival(user, "delete-deck")
+    address = user.back_history[-1]
+    assert (await exported(user, address)).questions == (await exported(user, "/questions/energie")).questions
+    press(user, "delete-deck", "confirm")
+    assert (await user.http_client.get(address)).status_code == 404
+
+
+async def test_the_template_reads_in_every_language(user):
+    for language in LANGUAGES:
+        draft = read_draft((await user.http_client.get(f"/questions/template.xlsx?language={language}")).content)
+        assert (len(draft.questions), draft.remarks) == (3, [])

@@ -1,0 +1,1 @@
+"""The pages at /questions: decks, their editor, and the way in and out for files."""

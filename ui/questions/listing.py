@@ -1,0 +1,112 @@
+"""Questions as they are read: each with its right answers marked, and a long list in pages."""
+
+from collections.abc import Callable
+from string import ascii_uppercase
+
+from nicegui import ui
+
+from engine.questions.draft import Entry, Remark
+from engine.questions.question import LONGEST_TEXT
+from ui.i18n import Translator
+from ui.view.tags import Tag, tag
+from ui.widgets.forms import box, drawn, icon_action, take_focus
+from ui.widgets.shapes import icon
+from ui.widgets.text import FINE_PRINT, USERS_TEXT
+
+PAGE_LENGTH = 20
+_ITEM = "flex items-start gap-2 rounded-2xl border bg-well p-3"
+TO_MEND = "font-bold wrap-anywhere text-danger"
+
+_MOST_ANSWERS = 12
+
+
+def draw_question(t: Translator, place: int, entry: Entry) -> ui.element:
+    with box(f"{_ITEM} {'border-danger' if entry.problem else 'border-transparent'}", "li") as item:
+        drawn(_question(t, place + 1, entry))
+    return item
+
+
+def _question(t: Translator, number: int, entry: Entry) -> Tag:
+    question, problem = entry.question, entry.problem
+    answers = [
+        _answer(t, f"{letter}.", text, place in question.correct)
+        for place, (letter, text) in enumerate(zip(ascii_uppercase, question.options, strict=False))
+    ]
+    answers += [_answer(t, "", text, True) for text in question.accept[:_MOST_ANSWERS]]
+    return tag(
+        "div",
+        "grid min-w-0 grow gap-1.5",
+        tag(
+            "p",
+            f"{USERS_TEXT} font-extrabold",
+            tag("span", "text-muted", f"{number}. "),
+            tag("bdi", "", _cut(question.text)),
+        ),
+        tag("p", FINE_PRINT, t("questions.to_be_typed")) if question.accept else None,
+        tag("ul", "flex flex-wrap gap-1.5 text-md", answers) if answers else None,
+        tag("p", f"{USERS_TEXT} text-sm text-muted", _cut(question.explanation), dir="auto")
+        if question.explanation
+        else None,
+        tag(
+            "p", f"{TO_MEND} text-md first-letter:uppercase", t.problem(Remark(entry.row, problem, entry.sheet).located)
+        )
+        if problem
+        else None,
+        data_testid="question",
+    )
+
+
+class Pages:
+    """Shows one page of a list. `draw_item` is given a place in the whole of it."""
+
+    def __init__(self, t: Translator, count: Callable[[], int], draw_item: Callable[[int], object]) -> None:
+        self._t, self._count, self._draw_item = t, count, draw_item
+        self._first = 0
+        self._box = box("flex flex-col gap-2")
+
+    def show(self, place: int | None = None) -> None:
+        """The page that has this place, or the same page again."""
+        t, count = self._t, self._count()
+        self._first = first = (
+            max(0, min(self._first if place is None else place, count - 1)) // PAGE_LENGTH * PAGE_LENGTH
+        )
+        last = min(first + PAGE_LENGTH, count)
+        with self._box.clear():
+            with box("flex scroll-m-4 flex-col gap-2", "ol").props("tabindex=-1") as self._list:
+                for at in range(first, last):
+                    self._draw_item(at)
+            if count > PAGE_LENGTH:
+                with box("flex items-center justify-center gap-3"):
+                    icon_action("back", t("questions.earlier"), lambda: self._turn(first - 1), "earlier").set_enabled(
+                        first > 0
+                    )
+                    ui.label(t("questions.range", first=first + 1, last=last, count=count))
+                    icon_action("forward", t("questions.later"), lambda: self._turn(last), "later").set_enabled(
+                        last < count
+                    )
+
+    def _turn(self, place: int) -> None:
+        self.show(place)
+        take_focus(self._list)
+
+
+def _answer(t: Translator, letter: str, text: str, is_right: bool) -> Tag:
+    look = "border-good bg-good/15 font-bold" if is_right else "border-line text-muted"
+    mark = (
+        (icon("right", "size-4 text-good stroke-3"), tag("span", "sr-only", t("card.right_answer")))
+        if is_right
+        else None
+    )
+    words = tag("span", USERS_TEXT, f"{letter} ", tag("bdi", "", _cut(text)))
+    return tag(
+        "li",
+        f"flex items-center gap-1.5 rounded-xl border px-2.5 py-1 {look}",
+        mark,
+        words,
+        data_right=is_right or None,
+    )
+
+
+def _cut(text: str) -> str:
+    """One that is too long to be asked may be as long as its file."""
+    return text if len(text) <= LONGEST_TEXT else f"{text[:LONGEST_TEXT]}…"

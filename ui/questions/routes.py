@@ -1,0 +1,66 @@
+"""The addresses of decks and their files."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from fastapi import Request, Response
+
+from engine.core.problem import Problem, require
+from engine.files.background import in_background
+from engine.questions.draft import Entry
+from engine.questions.export import to_csv, to_xlsx
+from engine.questions.question import Question
+from ui.i18n import LANGUAGES, translator
+from ui.page.browser import Browser, browser_of
+from ui.page.downloads import file_headers, refusal
+from ui.page.page import Page
+from ui.questions.deck_page import DeckPage
+from ui.questions.decks_page import DecksPage
+from ui.site import Site
+
+_KINDS = {
+    "xlsx": (to_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+    "csv": (to_csv, "text/csv"),
+}
+
+
+class QuestionRoutes:
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self.pages = {"/questions": self.decks, "/questions/{deck}": self.deck}
+
+    def decks(self, browser: Browser, request: Request) -> Page:
+        return DecksPage(browser, self._site)
+
+    def deck(self, browser: Browser, request: Request) -> Page:
+        return DeckPage(browser, self._site, request.path_params["deck"])
+
+    async def template(self, request: Request) -> Response:
+        t = translator(_language(request))
+        examples = (
+            Question("1/2 + 1/4 = ?", ("2/6", "3/4", "1"), (1,), explanation="1/2 = 2/4"),
+            Question(t("questions.example"), (t("questions.example_true"), t("questions.example_false")), (0,)),
+            Question("3 × 4 = ?", accept=("12", t("questions.example_twelve"))),
+        )
+        return await _sheet(request, t("questions.untitled"), [Entry(0, each) for each in examples], "xlsx")
+
+    async def export(self, request: Request, deck: str, kind: str) -> Response:
+        browser, library = browser_of(request), self._site.library
+        visitor = self._site.visitor(browser)
+        try:
+            require(kind in _KINDS, "unknown_page")
+            return await _sheet(request, library.summary(visitor, deck).title, library.entries(visitor, deck), kind)
+        except Problem as problem:
+            return refusal(browser, problem)
+
+
+async def _sheet(request: Request, title: str, entries: Sequence[Entry], kind: str) -> Response:
+    (write, media_type), language = _KINDS[kind], _language(request)
+    content = await in_background(partial(write, title, entries, language))
+    name = title or translator(language)("questions.untitled")
+    return Response(content, media_type=media_type, headers=file_headers(name, kind, "attachment"))
+
+
+def _language(request: Request) -> str:
+    asked = request.query_params.get("language", "")
+    return asked if asked in LANGUAGES else browser_of(request).language

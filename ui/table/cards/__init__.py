@@ -1,0 +1,1 @@
+"""Question cards on a game's screen."""

@@ -1,0 +1,104 @@
+"""The lower half of a card: the ways to answer it, and then the right answer. Sizes follow the card's type."""
+
+from collections.abc import Callable
+from string import ascii_uppercase
+
+from engine.core.cards import AnsweredCard
+from engine.core.events import Answered
+from engine.questions.question import LONGEST_ANSWER
+from ui.i18n import Translator
+from ui.view.intents import Intent
+from ui.view.tags import Child, Tag, flat, tag
+from ui.widgets.buttons import button
+from ui.widgets.fields import text_field
+from ui.widgets.shapes import icon
+from ui.widgets.text import USERS_TEXT
+
+_SIZE = "min-h-[max(2.75rem,2.1em)] px-[0.9em] py-[0.3em] !rounded-[0.6em]"
+_OPTION = "min-h-[max(2.75rem,2.3em)] !gap-[0.5em] !rounded-[0.6em] border-2 p-[0.35em] text-left !opacity-100"
+_CHIP = "grid size-[1.6em] shrink-0 place-items-center rounded-full font-extrabold text-[#1c2540]"
+_CHIPS = ("#ffc857", "#7fd4ff", "#d5b3ff", "#ffd9b3", "#b3c4ff", "#f5f08a")  # neither green nor red
+_ROW = "flex flex-wrap gap-[0.4em] *:grow"
+_RIGHT, _WRONG = "border-good bg-good/15", "border-danger bg-danger/10"
+
+
+def option_buttons(
+    options: tuple[str, ...], answered: AnsweredCard | None, pick: Callable[[int], Intent] | None
+) -> Tag:
+    buttons = []
+    for place, (letter, text) in enumerate(zip(ascii_uppercase, options, strict=False)):
+        look, chip, mark = "border-line enabled:bg-control enabled:hover:border-highlight", _CHIPS[place % 6], None
+        if answered and text in answered.right:
+            look, chip, mark = _RIGHT, "#5fe39a", icon("right", "size-[1.3em] stroke-3 text-good")
+        elif answered and text == answered.given:
+            look, chip, mark = _WRONG, "#ff9daa", icon("close", "size-[1.3em] stroke-3 text-danger")
+        elif answered:
+            look, chip = "border-transparent text-muted", "#cfd6e2"
+        face = tag("b", _CHIP, letter, style={"background": chip}), " ", tag("bdi", f"{USERS_TEXT} grow", text), mark
+        intent, hooks = pick(place) if pick else None, {"disabled": not pick, "aria_keyshortcuts": letter}
+        buttons.append(button(face, intent, f"option-{place}", "own", f"{_OPTION} {look}", **hooks))
+    return tag("div", "grid gap-[0.4em] landscape:grid-cols-2", buttons, key="options")
+
+
+def typing(t: Translator, send: Intent, give_up: Intent) -> Tag:
+    size, label = "!h-[max(2.75rem,2.3em)] !rounded-[0.6em] px-[0.6em] text-center font-bold", t("card.your_answer")
+    more = {"placeholder": label, "maxlength": LONGEST_ANSWER, "enterkeyhint": "send", "data_first_focus": "true"}
+    return tag(
+        "div",
+        _ROW,
+        text_field("typed-answer", label, "", size, **more),
+        button(t("card.give_up"), give_up, "give-up", "plain", _SIZE),
+        button(t("card.send"), send, "send-answer", "primary", _SIZE, type="submit"),
+        key="typing",
+    )
+
+
+def judging(t: Translator, right: Intent, wrong: Intent) -> Tag:
+    size = f"{_SIZE} basis-0 border-2"
+    yes, no = (icon("right", "size-[1.1em]"), t("card.right")), (icon("close", "size-[1.1em]"), t("card.wrong"))
+    return tag(
+        "div",
+        _ROW,
+        button(yes, right, "judge-right", "own", f"{size} {_RIGHT}", aria_keyshortcuts="A"),
+        button(no, wrong, "judge-wrong", "own", f"{size} {_WRONG}", aria_keyshortcuts="B"),
+        key="judging",
+    )
+
+
+def verdict_row(t: Translator, verdict: Answered, close: Intent | None) -> Tag:
+    colour, card = "text-good" if verdict.is_right else "text-danger", verdict.card
+    word = tag("b", f"animate-stamp text-[1.5em]/none font-extrabold {colour}", verdict_word(t, verdict))
+    details: Child = None
+    if card and card.options:  # which show it to the eye
+        details = tag("p", "sr-only", f"{t('card.right_answer')} {_right_answer(card)}"), _explanation(card)
+    elif card:
+        details = outcome(t, card)
+    words = tag("div", "grid grow basis-[16em] gap-[0.2em] text-[max(0.85em,1rem)]/[1.25]", details)
+    classes = "flex grow basis-[18em] flex-wrap items-center gap-x-[0.7em] gap-y-[0.2em]"
+    return tag(
+        "div",
+        "flex flex-wrap items-center justify-end gap-[0.5em]",
+        flat("div", classes, word, words, role="alert", data_testid="verdict"),
+        button(t("card.go_on"), close, "close-card", "primary", _SIZE, aria_keyshortcuts="Space") if close else None,
+        key="verdict",
+    )
+
+
+def verdict_word(t: Translator, verdict: Answered) -> str:
+    return t("card.was_right" if verdict.is_right else "card.was_wrong")
+
+
+def outcome(t: Translator, card: AnsweredCard) -> Child:
+    """In words alone, for wherever the options are not on show."""
+    given = tag("p", "", t("card.given"), " ", tag("bdi", USERS_TEXT, card.given))
+    right = tag("p", "", t("card.right_answer"), " ", tag("bdi", f"{USERS_TEXT} font-extrabold", _right_answer(card)))
+    return given if card.given not in ("", _right_answer(card)) else None, right, _explanation(card)
+
+
+def _right_answer(card: AnsweredCard) -> str:
+    """Further typed answers are mostly other spellings of the first."""
+    return " · ".join(card.right if card.options else card.right[:1])
+
+
+def _explanation(card: AnsweredCard) -> Tag | None:
+    return tag("p", f"{USERS_TEXT} font-medium", card.explanation, dir="auto") if card.explanation else None

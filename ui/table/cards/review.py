@@ -1,0 +1,40 @@
+"""Cards that have been answered: in a replay, and as a list."""
+
+from engine.core.events import Answered
+from engine.core.match import Match
+from ui.i18n import Translator
+from ui.table.cards.answers import option_buttons, outcome, verdict_row, verdict_word
+from ui.table.cards.card import SHEET, Card, card_content
+from ui.table.scene import shown_names
+from ui.view.tags import Tag, flat, tag
+from ui.widgets.shapes import icon
+from ui.widgets.text import CAPTION, USERS_TEXT, name_tag
+
+
+def card_over_board(card: Card) -> Tag:
+    """No dialog, so that the replay's controls stay in reach."""
+    options, verdict = card.face.options if card.face else (), card.verdict
+    answers = (
+        option_buttons(options, verdict.card if verdict else None, None) if options else None,
+        verdict_row(card.t, verdict, None) if verdict else None,
+    )
+    classes = f"{SHEET} flex max-h-full w-full text-[length:max(0.875rem,var(--type)*1cqw)]/[1.2]"
+    place = "@container absolute inset-x-0 top-0 z-2 mx-auto flex size-(--board) items-center p-[3%] [grid-area:board]"
+    sheet = tag("div", classes, card_content(card, answers), style=card.style, data_testid="card")
+    return tag("div", place, sheet, key="card")
+
+
+def card_list(t: Translator, match: Match) -> Tag:
+    """The latest first."""
+    names = shown_names(t, match.setup.players)
+    answers = [events[0] for _, events in match.steps() if isinstance(events[0], Answered)]
+    entries = [_entry(t, names[answer.seat], answer) for answer in reversed(answers)]
+    return flat("ol", "grid gap-2.5", entries, data_testid="cards") if entries else tag("p", "", t("card.none_yet"))
+
+
+def _entry(t: Translator, name: str, answer: Answered) -> Tag:
+    mark = icon("right", "size-5 text-good") if answer.is_right else icon("close", "size-5 text-danger")
+    who = tag("p", f"{CAPTION} flex flex-wrap gap-x-2", mark, name_tag(name), " ", verdict_word(t, answer))
+    card = answer.card
+    asked = (tag("p", f"{USERS_TEXT} font-extrabold", card.question, dir="auto"), outcome(t, card)) if card else None
+    return tag("li", "grid gap-1 rounded-2xl bg-well p-3", who, asked)

@@ -1,0 +1,59 @@
+"""NiceGUI's own widgets in Dicehall's look, for pages that are forms. forms.css has the rest."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from nicegui import ui
+
+from ui.view.tags import Child, flat, markup
+from ui.widgets.buttons import SIZE, Kind, button_classes
+from ui.widgets.shapes import icon
+
+ROW = "flex flex-wrap items-center gap-2"
+BUTTONS = "flex flex-wrap gap-2 [&_.button]:grow"
+
+
+def box(classes: str, name: str = "div") -> ui.element:
+    return ui.element(name).classes(classes)
+
+
+def drawn(*tags: Child) -> ui.html:
+    """Tags without controls, as one element."""
+    return ui.html(markup(flat("div", "contents", tags)), sanitize=False).classes("contents")
+
+
+def hooked(element: Any, testid: str, **props: object) -> Any:
+    """Never through the parser of props, so that users' text stays text."""
+    element.props.update({"data-testid": testid} | {name.replace("_", "-"): value for name, value in props.items()})
+    return element.mark(testid)
+
+
+def action(
+    label: str, on_click: Callable[[], object] | None, testid: str, kind: Kind = "plain", symbol: str = ""
+) -> ui.button:
+    with ui.button(on_click=on_click, color=None).props("flat no-caps").classes(button_classes(kind)) as made:
+        drawn(icon(symbol) if symbol else None, label)
+    hooked(made, testid)
+    return made
+
+
+def icon_action(
+    symbol: str, label: str, on_click: Callable[[], object], testid: str, kind: Kind = "plain"
+) -> ui.button:
+    made = action("", on_click, testid, kind, symbol).classes("shrink-0 p-0", remove=SIZE).classes("size-11")
+    hooked(made, testid, aria_label=label, title=label)
+    return made
+
+
+def field(label: str, value: str, on_change: Callable[[str], object], testid: str, *, grows: bool = True) -> ui.input:
+    """One that `grows` takes line breaks."""
+    made = ui.input(label, value=value, on_change=lambda event: on_change(str(event.value or "")))
+    made.props("outlined dark" + " autogrow" * grows).classes("min-w-0 grow")
+    hooked(made, testid, dir="auto", autocomplete="off")
+    return made
+
+
+def take_focus(element: ui.element) -> None:
+    """Once it has been drawn, by forms.js."""
+    element.props["data-takes-focus"] = str(time.monotonic())  # so that it can be asked for again
