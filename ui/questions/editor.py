@@ -15,9 +15,11 @@ from ui.questions.listing import TO_MEND, Pages, draw_question
 from ui.questions.question_form import QuestionForm
 from ui.site import Site
 from ui.widgets.forms import ROW, action, box, hooked, icon_action, take_focus
-from ui.widgets.panels import FLOATING
 
 _BLANK = Entry(0, Question(""))
+_OPEN = "flex scroll-m-3 flex-col gap-2.5 rounded-2xl border-2 border-highlight bg-sheet p-3"
+_GAP = "flex items-center gap-2 rounded-2xl border border-dashed border-highlight p-2 pl-4"
+_STATUS = "grow basis-32 text-sm text-muted"
 
 
 class Editor:
@@ -26,19 +28,17 @@ class Editor:
         self._on_change = on_change
         self._ids: list[int] = []
         self._open: int | None = None
-        self._focus: str | int | None = None  # a tool of the open question, or the question that was closed
+        self._focus: str | int | None = None  # a button's name, or the question that was closed
         self._deleted: list[tuple[Entry, int]] = []
         self._pages = Pages(page.t, lambda: len(self._ids), self._draw_item)
         action(page.t("questions.add"), page.handler(self.add), "add-question", symbol="add")
-        self._undo_bar = box(
-            f"{FLOATING} sticky bottom-3 z-10 flex items-center gap-2 border-highlight p-2 pl-4 empty:!hidden"
-        )
         self.show()
 
     def show(self, id: int | None = None) -> None:
         """With the page of this question."""
         self._ids = list(self._store.places(self._visitor, self._deck))
         self._pages.show(self._ids.index(id) if id in self._ids else None)
+        self._offer_undo()
         self._focus = None
         self._on_change()
 
@@ -74,8 +74,8 @@ class Editor:
 
     def delete(self, id: int) -> None:
         self._deleted.append(self._store.remove(self._visitor, self._deck, id))
+        self._focus = "undo"
         self.show()
-        self._offer_undo()
 
     def undo(self) -> None:
         entry, place = self._deleted[-1]
@@ -83,7 +83,6 @@ class Editor:
         self._deleted.pop()
         self._open, self._focus = None, id
         self.show(id)
-        self._offer_undo()
 
     @property
     def _visitor(self) -> Visitor:
@@ -96,11 +95,15 @@ class Editor:
                 self._store.remove(self._visitor, self._deck, self._open)
 
     def _offer_undo(self) -> None:
-        t = self._page.t
-        with self._undo_bar.clear():
-            if self._deleted:
-                ui.label(t("questions.deleted", count=len(self._deleted))).classes("grow").props("role=status")
-                take_focus(action(t("questions.undo"), self._page.handler(self.undo), "undo", "primary", "undo"))
+        """In the gap that the last deleted question left, where it covers nothing."""
+        if not self._deleted:
+            return
+        t, (_, place) = self._page.t, self._deleted[-1]
+        with self._pages.insert(place, _GAP):
+            ui.label(t("questions.deleted", count=len(self._deleted))).classes("grow").props("role=status")
+            undo = action(t("questions.undo"), self._page.handler(self.undo), "undo", "primary", "undo")
+        if self._focus == "undo":
+            take_focus(undo)
 
     def _draw_item(self, place: int) -> None:
         t, id = self._page.t, self._ids[place]
@@ -109,12 +112,8 @@ class Editor:
             self._draw_form(id, place, entry)
             return
         with draw_question(t, place, entry):
-            edit = icon_action(
-                "edit",
-                t("questions.edit", number=place + 1),
-                self._page.handler(partial(self.open, id)),
-                f"edit-{place}",
-            )
+            label = t("questions.edit", number=place + 1)
+            edit = icon_action("edit", label, self._page.handler(partial(self.open, id)), f"edit-{place}")
         if self._focus == id:
             take_focus(edit)
 
@@ -126,9 +125,7 @@ class Editor:
             "copy": (t("questions.duplicate"), partial(self.duplicate, id, place)),
             "delete": (t("chooser.delete"), partial(self.delete, id)),
         }
-        with box("flex scroll-m-3 flex-col gap-2.5 rounded-2xl border-2 border-highlight bg-sheet p-3", "li").props(
-            "data-keep-in-view"
-        ):
+        with box(_OPEN, "li").props("data-keep-in-view"):
             with box("flex items-center gap-1.5"):
                 ui.label(f"{place + 1}.").classes("grow text-lg font-extrabold")
                 buttons = {
@@ -137,11 +134,7 @@ class Editor:
                 }
             form = QuestionForm(t, entry, lambda changed: self._save(id, changed, status))
             with box(ROW):
-                status = hooked(
-                    ui.label(t("questions.saves_itself")).classes("grow basis-32 text-sm text-muted"),
-                    "saving",
-                    role="status",
-                )
+                status = hooked(ui.label(t("questions.saves_itself")).classes(_STATUS), "saving", role="status")
                 action(t("page.done"), handler(self.close), "done", "primary").classes("min-w-28")
         if isinstance(self._focus, str):
             take_focus(buttons.get(self._focus, form.first_field))
@@ -158,6 +151,6 @@ class Editor:
         else:
             self._page.messages.dismiss()
             status.set_text(t("questions.saved"))
-            status.classes(replace="grow basis-32 text-sm text-muted")
+            status.classes(replace=_STATUS)
             self._on_change()
         self._page.refresh()

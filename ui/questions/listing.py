@@ -27,7 +27,11 @@ def draw_question(t: Translator, place: int, entry: Entry) -> ui.element:
 
 
 def _question(t: Translator, number: int, entry: Entry) -> Tag:
-    question, problem = entry.question, entry.problem
+    question, fault = entry.question, None
+    if entry.problem:
+        words = t.problem(Remark(entry.row, entry.problem, entry.sheet).located)
+        fault = tag("p", f"{TO_MEND} text-md", words[0].upper() + words[1:])
+    explanation = tag("p", f"{USERS_TEXT} text-sm text-muted", _cut(question.explanation), dir="auto")
     answers = [
         _answer(t, f"{letter}.", text, place in question.correct)
         for place, (letter, text) in enumerate(zip(ascii_uppercase, question.options, strict=False))
@@ -44,14 +48,8 @@ def _question(t: Translator, number: int, entry: Entry) -> Tag:
         ),
         tag("p", FINE_PRINT, t("questions.to_be_typed")) if question.accept else None,
         tag("ul", "flex flex-wrap gap-1.5 text-md", answers) if answers else None,
-        tag("p", f"{USERS_TEXT} text-sm text-muted", _cut(question.explanation), dir="auto")
-        if question.explanation
-        else None,
-        tag(
-            "p", f"{TO_MEND} text-md first-letter:uppercase", t.problem(Remark(entry.row, problem, entry.sheet).located)
-        )
-        if problem
-        else None,
+        explanation if question.explanation else None,
+        fault,
         data_testid="question",
     )
 
@@ -67,9 +65,8 @@ class Pages:
     def show(self, place: int | None = None) -> None:
         """The page that has this place, or the same page again."""
         t, count = self._t, self._count()
-        self._first = first = (
-            max(0, min(self._first if place is None else place, count - 1)) // PAGE_LENGTH * PAGE_LENGTH
-        )
+        place = max(0, min(self._first if place is None else place, count - 1))
+        self._first = first = place - place % PAGE_LENGTH
         last = min(first + PAGE_LENGTH, count)
         with self._box.clear():
             with box("flex scroll-m-4 flex-col gap-2", "ol").props("tabindex=-1") as self._list:
@@ -77,13 +74,17 @@ class Pages:
                     self._draw_item(at)
             if count > PAGE_LENGTH:
                 with box("flex items-center justify-center gap-3"):
-                    icon_action("back", t("questions.earlier"), lambda: self._turn(first - 1), "earlier").set_enabled(
-                        first > 0
-                    )
+                    earlier = icon_action("back", t("questions.earlier"), lambda: self._turn(first - 1), "earlier")
                     ui.label(t("questions.range", first=first + 1, last=last, count=count))
-                    icon_action("forward", t("questions.later"), lambda: self._turn(last), "later").set_enabled(
-                        last < count
-                    )
+                    later = icon_action("forward", t("questions.later"), lambda: self._turn(last), "later")
+                earlier.enabled, later.enabled = first > 0, last < count
+
+    def insert(self, place: int, classes: str) -> ui.element:
+        """An item that is not counted, as near to this place as the page that is shown allows."""
+        with self._list:
+            item = box(classes, "li")
+        item.move(target_index=max(0, place - self._first))
+        return item
 
     def _turn(self, place: int) -> None:
         self.show(place)

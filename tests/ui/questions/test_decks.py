@@ -28,7 +28,7 @@ async def test_a_preview_marks_right_answers_and_rows_to_mend_and_keeps_nothing_
     await send(user, PAPER.encode())
     assert marked(user) == ["Bandung", "Rupiah"]
     assert re.findall(r"\d\. \w+", text(user, "preview")) == ["2. Pulau", "1. Ibu", "3. Mata"]
-    assert "row 5: The key “E” names none of the options." in text(user, "preview")
+    assert "Row 5: The key “E” names none of the options." in text(user, "preview")
     press(user, "discard")
     await user.open("/questions")
     assert "Ulangan" not in text(user)
