@@ -71,10 +71,11 @@ def test_from_a_pasted_paper_to_the_end_of_a_game_with_a_phone_and_a_kill(serve,
 
 def everything_sent(server, player, question):
     """To the phone that is asked: each body, header and socket frame, with what is random anyway blanked."""
-    match = asking(seat=1)
-    link = server.stage(match, pile=on_top(question)).partition("/host")[0]
+    host_link = server.stage(asking(seat=1), pile=on_top(question))
+    link = host_link.partition("/host")[0]
     phone, frames, answers = player(PHONE, touch=True), [], []
     phone.open(link).press("take-seat-1").find("card").wait_for()
+    player().open(host_link)  # or the phone would count the seconds until it may go on without a host
     phone.page.close()
     phone.page = phone.context.new_page()
     phone.page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(str(frame))))
