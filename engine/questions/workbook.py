@@ -21,6 +21,7 @@ MAX_SHEETS = 50
 
 _MOST_PARTS = 2000
 _MOST_WORK = 180_000  # in tags of a sheet; see `_work`
+_PIECE = 1 << 20  # no other thread runs while one piece is counted
 _LAST_ROW = 1_048_576
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
 _ANCHOR = re.compile(rb"<(?:\w+:)?from>.{0,200}?<(?:\w+:)?row>(\d{1,7})<|<(?:\w+:)?pic[ >]", re.S)
@@ -60,8 +61,9 @@ def _unpack(content: bytes) -> dict[str, bytes]:
 
 def _work(name: str, xml: bytes) -> int:
     """Reading takes time by the tag, and 50 MB of tags would take a minute. Those of styles cost the most."""
-    tags = xml.count(b"<") - xml.count(b"</") + len(xml) // 200
-    if name.startswith("xl/worksheets/"):
+    pieces = (xml[at : at + _PIECE] for at in range(0, len(xml), _PIECE))
+    tags = sum(piece.count(b"<") - piece.count(b"</") for piece in pieces) + len(xml) // 200
+    if name.startswith("xl/worksheets/") and tags <= _MOST_WORK:
         return tags * (2 if _FORMULA.search(xml) else 1)
     return tags * (6 if name.endswith(("styles.xml", "workbook.xml", ".rels", "].xml")) else 2)
 

@@ -18,6 +18,7 @@ benchmarks = {
     "files": files.files,
     "decks": decks.decks,
     "uploads": hindrances.uploads,
+    "lesson": hindrances.lesson,
     "hindrances": hindrances.hindrances,
     "loading": phone.loading,
     "walking": phone.walking,

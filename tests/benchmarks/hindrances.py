@@ -10,15 +10,22 @@ import aiohttp
 import psutil
 
 from engine.files.text import MAX_FILE_BYTES
+from engine.questions.reader import MAX_DECK_BYTES
 from tests.benchmarks.light_client import Screen
 from tests.support.files import costly_files
 from tests.support.games import CHALLENGE, ULAR, played
+from tests.support.questions import costly_decks, sums, xlsx
 from tests.support.server import Server
 
 
 def uploads(folder):
     with Server(folder, "--pace", 0) as server:
         asyncio.run(_uploads(server))
+
+
+def lesson(folder):
+    with Server(folder, "--pace", 0) as server:
+        asyncio.run(_lesson(server))
 
 
 def hindrances(folder):
@@ -55,6 +62,43 @@ async def _uploads(server):
     print(f"opening one, dragging its slider, and its statistics: {max(waits):.0f} ms")
     for page in (*pages, replay):
         await page.close()
+
+
+async def _lesson(server):
+    """A teacher's way with the largest deck, and then the costliest files."""
+
+    async def step(name, work):
+        began = time.perf_counter()
+        async with _other_table(server) as waits:
+            result = await work
+        print(f"{name}: {time.perf_counter() - began:.2f} s; another table waits {max(waits):.0f} ms at most")
+        return result
+
+    async def read(page, content):
+        await page.upload("questions-file", content)
+        await page.until(lambda page: "keep" in page.controls or page.is_refused)
+
+    async def follow(page, testid):
+        await page.press(testid)
+        await page.until(lambda page: page.led_to)
+        await page.close()
+        return await Screen(page.http.cookie_jar).open(server.url + page.led_to)
+
+    async def export(page, path):
+        async with page.http.get(server.url + path, raise_for_status=True) as answer:
+            await answer.read()
+
+    content, shapes = xlsx(sums(2000)), costly_decks()
+    decks = await Screen().open(f"{server.url}/questions")
+    await step("2,000 questions, from the upload to the preview", read(decks, content))
+    deck = await step("keeping them", follow(decks, "keep"))
+    await step("exporting them", export(deck, f"{decks.led_to}/export.xlsx"))
+    await (await step("starting a game with them", follow(deck, f"start-{ULAR}"))).close()
+    for shape, content in shapes.items():
+        if len(content) <= MAX_DECK_BYTES:  # the page does not send a larger one
+            page = await Screen().open(f"{server.url}/questions")
+            await step(shape, read(page, content))
+            await page.close()
 
 
 async def _locked_database(server):

@@ -4,29 +4,31 @@ import asyncio
 import json
 import re
 import time
+from io import BytesIO
 from uuid import uuid4
 
 import aiohttp
 
 
 class Screen:
-    def __init__(self):
-        self.http = aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True), headers={"Connection": "close"})
+    def __init__(self, cookies=None):
+        cookies = cookies or aiohttp.CookieJar(unsafe=True)
+        self.http = aiohttp.ClientSession(cookie_jar=cookies, headers={"Connection": "close"})
         self.board, self.controls = {}, {}
         self.revised_at = 0.0
-        self.updates, self.led_to = 0, None
+        self.updates, self.led_to, self.is_refused = 0, None, False
         self._changed = asyncio.Event()
         self._next_message = 0
 
     async def open(self, url):
         async with self.http.get(url) as answer:
-            page, origin = await answer.text(), answer.url.origin()
+            page, self._origin = await answer.text(), answer.url.origin()
         self._client = re.search(r"'client_id': '([0-9a-f-]+)'", page)[1]
         self._take(json.loads(re.search(r"String\.raw`(.*?)`\)", page, re.DOTALL)[1]))
         query = {"EIO": 4, "transport": "websocket", "implicit_handshake": "true", "next_message_id": 0}
         query |= {"client_id": self._client, "tab_id": str(uuid4()), "document_id": str(uuid4())}
         self._socket = await self.http.ws_connect(
-            f"{origin}/_nicegui_ws/socket.io/", params=query, headers={"Connection": "upgrade"}
+            f"{self._origin}/_nicegui_ws/socket.io/", params=query, headers={"Connection": "upgrade"}
         )
         await self._socket.receive()
         await self._socket.send_str("40")
@@ -66,6 +68,13 @@ class Screen:
         sent = {"revision": self.revision if self.board else None, **more}
         await self._emit("event", id=element, listener_id=listener, args=[json.dumps(sent)])
 
+    async def upload(self, testid, content):
+        form = aiohttp.FormData()
+        form.add_field("file", BytesIO(content), filename="file")
+        url = f"{self._origin}/_nicegui/client/{self._client}/upload/{self.controls[testid][0]}"
+        async with self.http.post(url, data=form) as answer:
+            answer.raise_for_status()
+
     async def until(self, condition):
         async with asyncio.timeout(60):
             while not condition(self):
@@ -102,6 +111,8 @@ class Screen:
                 if element["props"]["data-revision"] != self.board.get("data-revision"):
                     self.revised_at = time.perf_counter()
                 self.board = element["props"]
+            elif testid == "import-status":
+                self.is_refused = "text-danger" in element.get("class", ())
             elif testid and "events" in element:
                 self.controls[testid] = int(key), element["events"][0]["listener_id"]
         self._changed.set()

@@ -81,6 +81,7 @@ def costly_decks():
         "zip bomb": zipped(parts_of(small) | {"xl/sharedStrings.xml": b" " * 60_000_000}),
         "49 MB of tags": patched(small, end, b"<row/>" * 8_000_000 + end),
         "49 MB in one cell": patched(small, end, b'<row><c t="str"><v>' + b"a " * 24_000_000 + b"</v></c></row>" + end),
+        "35 MB in one cell": patched(small, end, b'<row><c t="str"><v>' + b"a " * 17_500_000 + b"</v></c></row>" + end),
         "a claim of a million rows": patched(small, b'ref="A1:H4"', b'ref="A1:XFD1048576"'),
         "a cell in the last row": patched(small, end, b'<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' + end),
         "a row beyond the last": patched(small, end, b'<row r="999999999999"><c><v>1</v></c></row>' + end),
