@@ -23,6 +23,7 @@ class Entry:
     question: Question
     doubt: Problem | None = None  # about the reading, as against a fault of the question itself
     sheet: str | None = None
+    set_aside: Question | None = None  # the answers that it had as the other kind, choice or typed
 
     @property
     def problem(self) -> Problem | None:

@@ -89,7 +89,8 @@ def _meant(found: Found, readings: Readings, evidence: Evidence) -> tuple[int, .
     if len(meanings) > 1:
         meanings = {places for style, places in readings.items() if evidence[style]}
         if len(meanings) != 1:
-            first, second = (excerpt(found.options[places[0]]) for places in list(readings.values())[:2])
+            firsts = [places[0] for places in dict.fromkeys(readings.values())][:2]
+            first, second = (f"{chr(ord('A') + place)}. {excerpt(found.options[place])}" for place in firsts)
             raise Problem("key_ambiguous", key=key, first=first, second=second)
     # Among numbers, in a file that spells its answers out, a key that is no option is more likely a slip.
     is_slip = readings.keys() == {"number"} and evidence["text"] + evidence["stray"] >= evidence["number"]

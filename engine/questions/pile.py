@@ -24,6 +24,8 @@ _ABOUT_THE_OTHERS = re.compile(
 _BY_LETTER = re.compile(
     r"\b(?i:option|answer|pilihan|opsi|jawaban(?:nya)?|antwort|lösung)(?: is| ist| adalah)? [A-F]\b"
 )
+# Only where it cannot be a decimal: 2.500 may be two and a half.
+_THOUSANDS = re.compile(r"(?<![\d.])[1-9]\d{0,2}(?:(?:\.\d{3}){2,}|\.000)(?!\.?\d)")
 
 
 class Face(NamedTuple):
@@ -62,7 +64,7 @@ class Pile:
         else:
             require(not options, "stale")
             text = one_line(given, LONGEST_ANSWER)[:LONGEST_ANSWER]
-            is_right = plain(text) in map(plain, top.accept)
+            is_right = _as_meant(text) in map(_as_meant, top.accept)
         return Answer(is_right, AnsweredCard(top.text, options, top.right_answers, text, top.explanation))
 
     def guess(self, is_right: bool) -> int | str:
@@ -75,6 +77,12 @@ class Pile:
     @property
     def _top(self) -> Question:
         return self.deck.questions[self.asked[-1]]
+
+
+def _as_meant(answer: str) -> str:
+    """A closing full stop and the signs between thousands do not count either."""
+    text = plain(answer)
+    return _THOUSANDS.sub(lambda number: number[0].replace(".", ""), text.removesuffix(".") or text)
 
 
 def shuffled(question: Question, chance: Random) -> tuple[int, ...]:

@@ -41,7 +41,8 @@ class Packed(NamedTuple):
 
 def pack(entry: Entry) -> Packed:
     doubt = entry.doubt and (entry.doubt.code, entry.doubt.details)
-    content = json.dumps([entry.row, entry.question.to_data(), doubt, entry.sheet], ensure_ascii=False)
+    set_aside = entry.set_aside and entry.set_aside.to_data()
+    content = json.dumps([entry.row, entry.question.to_data(), doubt, entry.sheet, set_aside], ensure_ascii=False)
     return Packed(not entry.problem, len(content.encode()), content)
 
 
@@ -165,8 +166,9 @@ def _sum_up(database: Connection, visitor: Visitor, deck: str, *, has_grown: boo
 
 
 def _unpack(content: str) -> Entry:
-    row, question, doubt, sheet = json.loads(content)
-    return Entry(row, Question.from_data(question), doubt and Problem(doubt[0], **doubt[1]), sheet)
+    row, question, doubt, sheet, set_aside = json.loads(content)
+    doubt, set_aside = doubt and Problem(doubt[0], **doubt[1]), set_aside and Question.from_data(set_aside)
+    return Entry(row, Question.from_data(question), doubt, sheet, set_aside)
 
 
 def _title(typed: str) -> str:

@@ -140,4 +140,8 @@ def test_a_file_is_chosen_twice_one_too_large_is_refused_and_typing_outlasts_a_r
     person.page.keyboard.type("Baru?")
     person.press("kind-typed").find("fault").wait_for()
     expect(person.find("answer-1")).to_have_count(0)
+    person.page.keyboard.press("Escape")
+    expect(person.find("edit-3")).to_be_focused()
     expect(person.open(person.page.url).find("question").last).to_contain_text("4. Baru?")
+    person.press("my-language", "start-ular-tangga")
+    expect(person.find("roll")).to_have_text(re.compile("roll", re.I))

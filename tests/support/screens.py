@@ -125,6 +125,9 @@ def card_tour(server, player):
     player.open(server.stage(asking(ULAR), pile=on_top(), guests=("someone", None, None, None)))
     player.find("waiting").wait_for()
     yield "another's"
+    for game, names in ((ULAR, None), (CHALLENGE, LONG_NAMES)):
+        player.open(server.stage(whole_game(game, seats=4, cards=True, names=names)))
+        yield f"won-{game}"
 
 
 def questions_tour(server, player):

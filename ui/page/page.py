@@ -136,6 +136,10 @@ class Page(ABC):
         self._leaves_until = time.monotonic() + _LEAVING_SECONDS
         self.client.open(path)
 
+    @property
+    def has_chosen_language(self) -> bool:
+        return self._language is not None
+
     def choose_language(self, language: str) -> None:
         self._language = language
         self.remember("language", language)

@@ -21,7 +21,7 @@ from ui.view.tags import tag
 from ui.widgets.buttons import download_link
 from ui.widgets.forms import BUTTONS, ROW, action, box, drawn, field, hooked
 from ui.widgets.panels import HEADING, SECTION
-from ui.widgets.text import USERS_TEXT
+from ui.widgets.text import FINE_PRINT, USERS_TEXT
 
 
 class DeckPage(Page):
@@ -78,6 +78,8 @@ class DeckPage(Page):
                     if "cards" in view.game.options:
                         label = t("questions.play", game=view.title(t))
                         action(label, self.handler(partial(self.play, view)), f"start-{game}", "primary", "play")
+            if not self.has_chosen_language:
+                self._offer_language()
         self._shown_counts: tuple[int, int] | None = None
         with box(SECTION, "section"):
             self._build_editor() if deck.maker else self._build_list()
@@ -93,6 +95,16 @@ class DeckPage(Page):
             action(t("questions.copy"), self.handler(self.copy), "copy-deck", symbol="copy")
             if deck.maker:
                 action(t("questions.delete_deck"), self.handler(self.ask_to_delete), "delete-deck", "danger", "delete")
+
+    def _offer_language(self) -> None:
+        def choose() -> None:
+            self.choose_language(t.language)
+            offer.delete()
+
+        t = self.t
+        with box(ROW) as offer:
+            ui.label(t("questions.games_language")).classes(FINE_PRINT)
+            action(t("questions.play_in_my_language"), self.handler(choose), "my-language")
 
     def _title_typed(self, title: str) -> None:
         self.handler(lambda: self._library.store.rename(self._visitor, self._deck, title))()
@@ -118,6 +130,5 @@ class DeckPage(Page):
             if to_mend := deck.total - deck.usable:
                 hooked(ui.label(t("questions.waiting", count=to_mend)).classes(f"{TO_MEND} grow"), "to-mend")
                 if deck.maker:
-                    action(
-                        t("questions.mend"), self.handler(lambda: self._editor.mend_next()), "mend", "danger", "edit"
-                    )
+                    mend = self.handler(lambda: self._editor.mend_next())
+                    action(t("questions.mend"), mend, "mend", "danger", "edit")

@@ -125,7 +125,7 @@ class Editor:
             "copy": (t("questions.duplicate"), partial(self.duplicate, id, place)),
             "delete": (t("chooser.delete"), partial(self.delete, id)),
         }
-        with box(_OPEN, "li").props("data-keep-in-view"):
+        with box(_OPEN, "li").props("data-keep-in-view").on("keydown.esc", handler(self.close), args=[]):
             with box("flex items-center gap-1.5"):
                 ui.label(f"{place + 1}.").classes("grow text-lg font-extrabold")
                 buttons = {

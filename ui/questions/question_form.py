@@ -30,8 +30,10 @@ class QuestionForm:
         self._t, self._entry, self._save = t, entry, save
         question = entry.question
         self._text, self._explanation, self._is_typed = question.text, question.explanation, bool(question.accept)
-        self._accepted = [_Answer(text) for text in question.accept] or [_Answer()]
-        self._options = [_Answer(text, place in question.correct) for place, text in enumerate(question.options)]
+        aside = entry.set_aside or Question("")
+        choice = question if question.options else aside
+        self._accepted = [_Answer(text) for text in question.accept or aside.accept] or [_Answer()]
+        self._options = [_Answer(text, place in choice.correct) for place, text in enumerate(choice.options)]
         self._options += [_Answer() for _ in range(0 if self._options else _USUAL_OPTIONS)]
 
         self.first_field = field(
@@ -56,9 +58,8 @@ class QuestionForm:
             for place, answer in enumerate(answers[:_MOST_FIELDS]):
                 self._show_answer(place, answer, is_focused=answer is focused)
             if len(answers) < (MAX_ACCEPTED if self._is_typed else MAX_OPTIONS):
-                action(t("questions.add_answer"), partial(self._add, answers), "add-answer", "quiet", "add").classes(
-                    "self-start"
-                )
+                add = action(t("questions.add_answer"), partial(self._add, answers), "add-answer", "quiet", "add")
+                add.classes("self-start")
 
     def _show_answer(self, place: int, answer: _Answer, *, is_focused: bool) -> None:
         t, letter = self._t, ascii_uppercase[place % 26]
@@ -96,7 +97,7 @@ class QuestionForm:
         self._changed()
 
     def _choose_kind(self, is_typed: bool) -> None:
-        """The right answers go along, and the other kind's fields keep their text while the form is open."""
+        """The right answers go along, and the other kind's fields keep their text."""
         if is_typed and not any(each.text for each in self._accepted):
             self._accepted = [_Answer(each.text) for each in self._options if each.is_right] or [_Answer()]
         if not is_typed and not any(each.text for each in self._options):
@@ -120,13 +121,13 @@ class QuestionForm:
         self._changed()
 
     def _changed(self) -> None:
-        question = Question(tidy(self._text), explanation=tidy(self._explanation))
-        if self._is_typed:
-            question = replace(question, accept=tuple(filter(None, (tidy(each.text) for each in self._accepted))))
-        else:
-            filled = [(text, each.is_right) for each in self._options if (text := tidy(each.text))]
-            correct = tuple(place for place, (_, is_right) in enumerate(filled) if is_right)
-            question = replace(question, options=tuple(text for text, _ in filled), correct=correct)
-        self._entry = self._entry.edited(question)
+        filled = [(text, each.is_right) for each in self._options if (text := tidy(each.text))]
+        correct = tuple(place for place, (_, is_right) in enumerate(filled) if is_right)
+        choice = Question("", tuple(text for text, _ in filled), correct)
+        typed = Question("", accept=tuple(filter(None, (tidy(each.text) for each in self._accepted))))
+        shown, other = (typed, choice) if self._is_typed else (choice, typed)
+        question = replace(shown, text=tidy(self._text), explanation=tidy(self._explanation))
+        has_more = set(other.options + other.accept) - set(shown.options + shown.accept)
+        self._entry = replace(self._entry.edited(question), set_aside=other if has_more else None)
         self._show_fault()
         self._save(self._entry)

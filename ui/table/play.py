@@ -15,7 +15,7 @@ from ui.table.dialogs.invite import InviteDialog
 from ui.table.dialogs.setup import SetupDialog
 from ui.table.game_screen import GameScreen
 from ui.table.game_view import GameView
-from ui.table.result import feats
+from ui.table.result import feats, right_answers
 from ui.table.scene import Result, Role, Scene
 from ui.view.intents import Intent, ask, do
 from ui.view.tags import Child, Tag, cached, tag
@@ -161,7 +161,8 @@ class Play:
     def _result(self) -> Result:
         state = self.table.state
         has_next_round = self.role != "kiosk" and state.host != KIOSK
-        return Result(feats(self.page.t, state.match), state.wins if has_next_round else ())
+        wins = state.wins if has_next_round else ()
+        return Result(feats(self.page.t, state.match), wins, right_answers(state.match))
 
     def _hint(self) -> int:
         match = self.table.match

@@ -15,10 +15,15 @@ _LONGEST_IN_PAIRS = 9  # ems of a name
 
 
 def feats(t: Translator, match: Match) -> str:
-    figures = _winners_figures(match)
+    figures = _figures(match)[match.state.places[0]]
     counts = {"rolls": figures.faces.total(), **{key: figures.counts[key] for key in match.game.counters}}
     answers = [t("feat.answers", count=figures.answers[True])] if figures.answers[True] else []
     return t.listed([t(f"feat.{key}", count=count) for key, count in counts.items()] + answers)
+
+
+def right_answers(match: Match) -> tuple[int, ...]:
+    answers = [figures.answers for figures in _figures(match)]
+    return tuple(each[True] for each in answers) if any(answers) else ()
 
 
 def tell_card(t: Translator, name: str, event: DrewCard | Answered) -> str:
@@ -39,7 +44,7 @@ def tally_in_words(t: Translator, names: tuple[str, ...], wins: tuple[int, ...])
 def standings(scene: Scene, classes: str) -> Tag | None:
     """In the order of the places, if the game was played for them."""
     t, places, wins = scene.t, scene.frame.places, scene.result.wins if scene.result else ()
-    has_places = len(places) > 1
+    has_places, answers = len(places) > 1, scene.result.right_answers if scene.result else ()
     rows = [
         tag(
             "li",
@@ -47,21 +52,21 @@ def standings(scene: Scene, classes: str) -> Tag | None:
             tag("span", "", f"{place}.") if has_places else None,
             swatch(seat, scene.colours[seat], "size-[1.2em]"),
             tag("span", "fit-box grow self-stretch", fitted(scene.names[seat], name_tag(scene.names[seat]))),
-            _wins(t, wins[seat]) if wins else None,
+            _count("right", answers[seat], t("feat.answers", count=answers[seat]), "text-good") if answers else None,
+            _count("trophy", wins[seat], t("table.wins", count=wins[seat]), "text-urgent") if wins else None,
         )
         for place, seat in enumerate(places if has_places else range(len(scene.names)), 1)
     ]
     is_in_pairs = not has_places and len(rows) > 2 and max(map(width_of, scene.names)) <= _LONGEST_IN_PAIRS
     grid = "auto-rows-[2em] grid-cols-2 *:last:odd:col-span-2" if is_in_pairs else "auto-rows-[1.6em]"
-    return flat("ul", f"grid w-full gap-[0.25em] {grid} {classes}", rows) if wins or has_places else None
+    return flat("ul", f"grid w-full gap-[0.25em] {grid} {classes}", rows) if wins or has_places or answers else None
 
 
-def _wins(t: Translator, count: int) -> Tag:
-    classes = "flex items-center gap-[0.15em] text-urgent"
-    face = icon("trophy", "size-[1em]"), str(count)
-    return tag("span", classes, face, role="img", aria_label=t("table.wins", count=count))
+def _count(symbol: str, count: int, label: str, ink: str) -> Tag:
+    face = icon(symbol, "size-[1em]"), str(count)
+    return tag("span", f"flex items-center gap-[0.15em] {ink}", face, role="img", aria_label=label)
 
 
 @lru_cache(maxsize=32)
-def _winners_figures(match: Match) -> SeatFigures:
-    return seat_figures(match)[match.state.places[0]]
+def _figures(match: Match) -> tuple[SeatFigures, ...]:
+    return tuple(seat_figures(match))

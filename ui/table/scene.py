@@ -15,6 +15,7 @@ Role = Literal["host", "guest", "kiosk", "replay"]
 class Result(NamedTuple):
     feats: str  # a true line about the winner's game
     wins: tuple[int, ...]  # the table's tally by seat, or none at a table that has no next round
+    right_answers: tuple[int, ...]  # by seat, or none if no card was answered
 
 
 class Scene(NamedTuple):

@@ -57,8 +57,7 @@ def _player(t: Translator, view: GameView, seat: int, name: str, figures: SeatFi
     bars = (_bar(t, face, figures.faces[face], tallest) for face in FACES)
     style = {"--seat": view.colours[seat], "--fair": f"{rolls / 6 / tallest:.0%}"}
     counts = " · ".join(t(f"statistics.{key}", count=figures.counts[key]) for key in view.game.counters)
-    if figures.answers:
-        counts += f" · {t('statistics.answers', right=figures.answers[True], count=figures.answers.total())}"
+    answers = t("statistics.answers", right=figures.answers[True], count=figures.answers.total())
     place = tag("b", f"{CAPTION} ml-auto shrink-0", t("table.place", place=figures.place)) if figures.place else None
     return tag(
         "section",
@@ -70,6 +69,7 @@ def _player(t: Translator, view: GameView, seat: int, name: str, figures: SeatFi
             name_tag(name),
             place,
         ),
+        tag("p", "text-md font-bold", answers) if figures.answers else None,
         tag("ol", "grid grid-cols-6 text-note font-bold", bars, style=style),
         tag("p", FINE_PRINT, t("statistics.total", rolls=rolls, fair=t.decimal(rolls / 6)), tag("br"), counts),
     )

@@ -24,7 +24,7 @@ def choice(name: str, label: str, options: Mapping[str, str], chosen: str, *, is
     row = "flex flex-wrap rounded-control bg-well inset-ring inset-ring-line " + ("w-full" if is_wide else "ml-auto")
     return tag(
         "div",
-        "flex flex-wrap items-center gap-x-3 gap-y-1 text-md",
+        "flex flex-wrap items-center gap-1 text-md",
         tag("span", "grow basis-0", label, id=f"caption-{name}"),
         tag("div", row, radios, role="radiogroup", aria_labelledby=f"caption-{name}"),
         key=name,

@@ -59,8 +59,25 @@ def test_true_and_false_and_options_that_are_explained_by_letter_keep_their_orde
     ("typed", "is_right"),
     [("0.5", True), ("  nol   KOMA lima ", True), ("Cafe\u0301", True), ("2/4", False), ("5", False), ("", False)],
 )
-def test_a_typed_answer_forgives_case_spaces_form_and_the_decimal_sign_and_nothing_else(typed, is_right):
+def test_a_typed_answer_forgives_case_spaces_form_and_the_decimal_sign(typed, is_right):
     assert on_top(Question("?", accept=(*HALF.accept, "café", "1/2"))).answer(typed).is_right == is_right
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "is_same"),
+    [
+        ("Jakarta", "jakarta.", True),
+        ("Rp 5.000", "rp 5000", True),
+        ("1,250,000", "1250000", True),
+        ("2,500", "2500", False),
+        ("0.000", "0000", False),
+        ("1.0005", "10005", False),
+        (".", "", False),
+    ],
+)
+def test_a_full_stop_and_signs_between_thousands_are_forgiven_but_no_decimal_is_taken_for_them(one, other, is_same):
+    assert on_top(Question("?", accept=(one,))).answer(other).is_right == is_same
+    assert on_top(Question("?", accept=(other,))).answer(one).is_right == is_same
 
 
 @pytest.mark.parametrize(("question", "given"), [(CAPITAL, 4), (CAPITAL, -1), (CAPITAL, "Bandung"), (HALF, 0)])

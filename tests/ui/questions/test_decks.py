@@ -82,6 +82,16 @@ async def test_questions_are_added_reordered_duplicated_and_deleted_with_undo(us
     assert (await texts(user, address), find(user, "undo")) == (["Ibu ", "Baru", "Ibu ", "Pula", "Mata"], None)
 
 
+async def test_a_choice_that_is_made_a_typed_question_gets_its_options_back(user):
+    address = await make_deck(user, PAPER)
+    before = (await exported(user, address)).questions[0]
+    press(user, "edit-0", "kind-typed")
+    assert (await exported(user, address)).questions[0].accept == ("Bandung",)
+    await user.open(address)
+    press(user, "edit-0", "kind-choice")
+    assert (await exported(user, address)).questions[0] == before
+
+
 async def test_a_doubtful_row_with_a_key_stays_out_of_play_until_it_is_waved_through(user):
     await make_deck(user, "Question,A,B,Answer\nHalf?,1-Feb,0.2,A")
     press(user, "start-ular-tangga")

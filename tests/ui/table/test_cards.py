@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import seeds
@@ -23,6 +25,9 @@ async def test_a_deck_is_chosen_in_the_setup_and_its_game_is_played_to_the_end_a
     answers = [action for action in record["actions"] if "answer" in action]
     assert answers
     assert all(each["answer"] == (each["options"][0] in each["right"]) for each in answers)
+    markup = "".join(each.props.get("innerHTML", "") for each in user.client.elements.values())
+    shown = re.findall(r'aria-label="(\d+) (?:jawaban benar|richtige Antwort)', markup)
+    assert (len(shown), sum(map(int, shown))) == (2, sum(each["answer"] for each in answers))
     press(user, "winner-statistics")
     assert ("Jawaban benar: " if game == ULAR else "Richtige Antworten: ") in text(user, "statistics")
 

@@ -48,7 +48,7 @@ class Answering:
         t, first = scene.t, next(iter(scene.frame.last_events), None)
         if _shows_card(scene) and self._put_aside == self._moment:
             back = button(t("card.back"), do(self.take_up), "back-to-card", "primary", f"move {SIZE}")
-            return banner(t, back, key="card")
+            return banner(t, back, key="card", style={"justify-self": "center"})
         if isinstance(first, Answered) and first.card and not scene.tempo and scene.frame.phase == "roll":
             words = tag("b", "", verdict_word(t, first)), outcome(t, first.card)
             return banner(t, flat("div", "max-h-[30svh] overflow-y-auto", words, tabindex=0), data_testid="last-card")
