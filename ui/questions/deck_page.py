@@ -104,7 +104,7 @@ class DeckPage(Page):
         t = self.t
         with box(ROW) as offer:
             ui.label(t("questions.games_language")).classes(FINE_PRINT)
-            action(t("questions.play_in_my_language"), self.handler(choose), "my-language")
+            action(t("questions.switch_games_language"), self.handler(choose), "my-language")
 
     def _title_typed(self, title: str) -> None:
         self.handler(lambda: self._library.store.rename(self._visitor, self._deck, title))()

@@ -17,8 +17,7 @@ _LONGEST_IN_PAIRS = 9  # ems of a name
 def feats(t: Translator, match: Match) -> str:
     figures = _figures(match)[match.state.places[0]]
     counts = {"rolls": figures.faces.total(), **{key: figures.counts[key] for key in match.game.counters}}
-    answers = [t("feat.answers", count=figures.answers[True])] if figures.answers[True] else []
-    return t.listed([t(f"feat.{key}", count=count) for key, count in counts.items()] + answers)
+    return t.listed([t(f"feat.{key}", count=count) for key, count in counts.items()])
 
 
 def right_answers(match: Match) -> tuple[int, ...]:
