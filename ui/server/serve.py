@@ -66,7 +66,7 @@ def serve(options: Options) -> None:
 def _calm_the_collector() -> None:
     """Every table waits for a collection. Many small ones cost more than a few large ones, so make them rare."""
     gc.freeze()
-    gc.set_threshold(50_000, 2, 2)
+    gc.set_threshold(30_000, 0, 8)
 
 
 def _announce(site: Site, options: Options) -> None:
