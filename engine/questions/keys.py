@@ -15,7 +15,7 @@ Style = Literal["letter", "number", "text"]
 Evidence = Counter[str]  # a file's keys by their only style; of those that fit no option, "zero" and "stray"
 Readings = dict[Style, tuple[int, ...]]
 
-TRUTHS = (
+_TRUTHS = (
     ("True", "False"),
     ("Benar", "Salah"),
     ("Betul", "Salah"),
@@ -70,6 +70,10 @@ def starred(options: Sequence[str]) -> tuple[list[str], tuple[int, ...]]:
     if len(marked) == sum(map(bool, options)):
         return list(options), ()
     return [bare[place] if place in marked else option for place, option in enumerate(options)], marked
+
+
+def are_true_and_false(folded_options: set[str]) -> bool:
+    return any(folded_options == {word.casefold() for word in pair} for pair in _TRUTHS)
 
 
 def _choice(found: Found, readings: Readings, evidence: Evidence) -> Entry:
@@ -142,9 +146,9 @@ def _by_text(key: str, options: Sequence[str]) -> tuple[int, ...]:
     if key in options:
         return tuple(place for place, option in enumerate(options) if option == key)
     wanted, spelled = plain(key).rstrip("."), [plain(option).rstrip(".") for option in options]
-    if any({true.casefold(), false.casefold()} == set(spelled) - {""} for true, false in TRUTHS):
+    if are_true_and_false(set(spelled) - {""}):
         for side in (0, 1):  # “B” may be short for Benar, and a spreadsheet turns “wahr” into TRUE
-            words = {pair[side].casefold() for pair in TRUTHS}
+            words = {pair[side].casefold() for pair in _TRUTHS}
             place = next(place for place, option in enumerate(spelled) if option in words)
             if wanted in words or wanted == spelled[place][0]:
                 return (place,)
@@ -155,7 +159,7 @@ def _by_text(key: str, options: Sequence[str]) -> tuple[int, ...]:
 def _without_options(found: Found, bare: set[str], has_lost_options: bool) -> Entry:
     """`bare` holds the keys of all such questions in the file."""
     key, doubt = plain(found.key), found.doubt
-    for pair in () if found.accept else TRUTHS:
+    for pair in () if found.accept else _TRUTHS:
         words = [word.casefold() for word in pair]
         initials = [word[0] for word in words]
         if key in words or (key in initials and {each for each in bare if len(each) == 1} == set(initials)):

@@ -10,7 +10,7 @@ from engine.core.cards import AnsweredCard
 from engine.core.problem import require
 from engine.files.text import one_line
 from engine.questions.deck import Deck
-from engine.questions.keys import TRUTHS
+from engine.questions.keys import are_true_and_false
 from engine.questions.question import LONGEST_ANSWER, Question, plain
 
 _AND = r"(?:,|&|\+|and|or|nor|dan|atau|und|oder|noch|als auch)"
@@ -88,7 +88,7 @@ def _as_meant(answer: str) -> str:
 def shuffled(question: Question, chance: Random) -> tuple[int, ...]:
     """True and false keep their order, as do options that name each other or are explained by letter."""
     options, places = [option.casefold().rstrip(".") for option in question.options], range(len(question.options))
-    is_true_or_false = any(set(options) == {word.casefold() for word in pair} for pair in TRUTHS)
+    is_true_or_false = are_true_and_false(set(options))
     if is_true_or_false or any(map(_ABOUT_THE_OTHERS.search, options)) or _BY_LETTER.search(question.explanation):
         return tuple(places)
     return tuple(chance.sample(places, len(places)))

@@ -204,7 +204,7 @@ def _notes(t: Translator, setup: Setup, places: tuple[int, ...], is_after_win: b
     ]
     jumps = picture("h-5", "0 0 28 30", wiggle), t("ular-tangga.jumps")
     legend = [tag("li", "flex items-center gap-1 wrap-anywhere", entry) for entry in (*entries, jumps)]
-    how = t("ular-tangga.hint_cards" if dict(setup.rules).get("cards") else "ular-tangga.hint")
+    how = t("ular-tangga.hint_cards" if setup.has_cards else "ular-tangga.hint")
     hint = tag("p", "", how), tag("p", "text-xs font-extrabold", t(f"ular-tangga.finish_{finish}"))
     return tag(
         "div",
