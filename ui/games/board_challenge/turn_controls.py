@@ -18,7 +18,7 @@ _ROLL = (
     "enabled:shadow-power disabled:border disabled:border-line disabled:bg-well tight:has-[~.moves]:invisible "
     "roomy:order-first roomy:h-13 roomy:text-2xl"
 )
-_MARK = "absolute -top-2.5 size-4.5 rounded-full p-0.5 text-[#2a0610] !fill-current"
+_MARK = "absolute -top-3 size-4 rounded-full p-0.5 text-[#2a0610] !fill-current"
 
 
 def turn_controls(words: Words, scene: Scene) -> Tag:
