@@ -57,6 +57,7 @@ class Page(ABC):
         self._waiting: deque[tuple[str, Intent, Any]] | None = None  # intents that came while a file is being read
         self._leaves_until = 0.0
         self._root: Node | None = None
+        self._part: Node | None = None  # the last that was redrawn alone
         self.client.on_delete(self._let_go)
 
     @abstractmethod
@@ -84,9 +85,9 @@ class Page(ABC):
         if self.is_acting or self.client.is_deleted:  # an intent ends in one redraw, however much it changes
             return
         self.messages.is_by_its_field = False
-        layout = self.draw()
+        layout, t = self.draw(), self.t
         content, dialog = layout.content, self.dialog.draw() if self.dialog else layout.cover
-        toast = self.messages.toast(self.dialog.t if self.dialog else self.t)
+        toast = self.messages.toast(self.dialog.t if self.dialog else t)
         if dialog and (layout.banner or toast):  # a modal dialog hides everything outside it
             notices = tag("div", "notices mx-2.5 mt-2.5 grid gap-1.5", layout.banner, toast, key="notices")
             dialog = with_children(dialog, before=notices)
@@ -97,8 +98,8 @@ class Page(ABC):
         root = tag(
             "div",
             f"page {layout.theme} min-h-svh touch-manipulation bg-page font-theme leading-snug font-medium text-ink",
-            *(content, dialog, _offline_notice(self.t)),
-            lang=self.t.language,
+            *(content, dialog, _offline_notice(t)),
+            lang=t.language,
             data_sound="on" if self.sound and not layout.is_muted else "off",
             data_address=layout.address and self.browser.prefix + layout.address,
         )
@@ -110,7 +111,9 @@ class Page(ABC):
     def refresh_part(self, part: Tag) -> None:
         """Redraw one tag alone. It needs a key or test id that is unique in the page, and no cached parent."""
         if self._root:
-            self._root.find(part).show(part)
+            if not self._part or self._part.is_deleted or self._part.shown.kind != part.kind:
+                self._part = self._root.find(part)
+            self._part.show(part)
 
     def read_upload(self, handler: object, read: Callable[[bytes], Result], then: Callable[[Result], None]) -> None:
         """Read the file that came to `handler`, off the event loop. Later intents of this page wait for it."""
@@ -175,7 +178,7 @@ class Page(ABC):
             self.refresh()
 
     def _let_go(self) -> None:
-        self._root = None  # its elements lead back here, and would have to wait for the collector
+        self._root = self._part = None  # its elements lead back here, and would have to wait for the collector
 
 
 @cached

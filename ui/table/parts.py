@@ -4,7 +4,7 @@ from ui.i18n import Translator
 from ui.table.play import Play
 from ui.table.scene import Scene
 from ui.view.intents import Intent, ask
-from ui.view.tags import Child, Tag, cached, flat, tag
+from ui.view.tags import Child, Tag, cached, flat, shared, tag, with_children
 from ui.widgets.buttons import button, icon_button
 from ui.widgets.panels import GLASS
 from ui.widgets.shapes import picture
@@ -21,19 +21,13 @@ def screen(scene: Scene, classes: str, *children: Child) -> Tag:
 
 def panel(classes: str, *children: Child) -> Tag:
     own_turn = "outline-own-turn in-[.own-turn]:outline-3"
-    return tag("section", f"{GLASS} {own_turn} {classes}", children, data_testid="panel")
+    return shared("section", f"{GLASS} {own_turn} {classes}", children, data_testid="panel")
 
 
-def board(scene: Scene, classes: str, *layers: Child) -> Tag:
+def board(scene: Scene, classes: str, *layers: Tag) -> Tag:
     frame = scene.frame
-    return tag(
-        "div",
-        f"board relative aspect-square select-none {classes}",
-        layers,
-        role="group",
-        translate="no",
-        aria_label=scene.t("table.board"),
-        data_testid="board",
+    return board_with_hooks(
+        *(scene.t, classes, layers),
         data_table=scene.code,
         data_seat=frame.current,
         data_phase=frame.phase,
@@ -42,6 +36,17 @@ def board(scene: Scene, classes: str, *layers: Child) -> Tag:
         data_cue=scene.cues,
         data_tempo=scene.tempo,
     )
+
+
+def board_with_hooks(t: Translator, classes: str, layers: tuple[Tag, ...], **hooks: object) -> Tag:
+    """The element is made once for all screens. Its layers stay outside the cache, as `refresh_part` needs."""
+    return with_children(_empty_board(t, classes, **hooks), after=layers)
+
+
+@cached
+def _empty_board(t: Translator, classes: str, **hooks: object) -> Tag:
+    classes = f"board relative aspect-square select-none {classes}"
+    return tag("div", classes, role="group", translate="no", aria_label=t("table.board"), data_testid="board", **hooks)
 
 
 def pawn_layer(colour: str, *children: Child) -> Tag:
@@ -57,7 +62,7 @@ def effects(t: Translator, *keys: str) -> Tag:
     """The board's top layer, with what effects.js copies: a burst, and for each key a word, for the cue it ends in."""
     look = "absolute left-1/2 -translate-1/2 whitespace-nowrap text-[13cqw] font-extrabold text-white italic outlined"
     words = [tag("b", look, t(key), hidden=True, data_callout=key.rpartition("_")[2]) for key in keys]
-    rays = tag("circle", r=43, stroke_width=13, pathLength=12, stroke_dasharray=".13 .87")
+    rays = tag("circle", r=43, stroke_width=13, pathLength=12, stroke_dasharray=".2 .8", stroke_linecap="butt")
     ring = picture("fill-none stroke-current", "-50 -50 100 100", tag("circle", r=30, stroke_width=4), rays)
     burst = tag("i", "burst absolute", ring, hidden=True)
     return flat("div", f"effects @container pointer-events-none z-1 {LAYER}", burst, words, aria_hidden="true")
@@ -102,5 +107,5 @@ def take_back_button(t: Translator) -> Tag:
 
 
 def own_turn_badge(t: Translator) -> Tag:
-    classes = "absolute -top-3 right-2 rounded-full bg-own-turn px-2 text-xs/4.5 font-extrabold text-on-own-turn"
+    classes = "absolute -top-3.5 right-2 rounded-full bg-own-turn px-2 text-xs/4.5 font-extrabold text-on-own-turn"
     return tag("span", f"badge {classes}", t("table.your_turn"))

@@ -73,6 +73,14 @@ def cached(view: View) -> View:
     return cast(View, lru_cache(maxsize=1024)(view))
 
 
+_cached_tag = cached(tag)
+
+
+def shared(name: str, classes: str, /, *children: Child, **attributes: str) -> Tag:
+    """A `tag` around cached children, which is then itself the same for every screen and redraw."""
+    return _cached_tag(name, classes, *_flattened(children), **attributes)
+
+
 def _tag(
     name: str,
     classes: str,

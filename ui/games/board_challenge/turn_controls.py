@@ -8,7 +8,7 @@ from ui.games.board_challenge.figures import badge, bright
 from ui.games.board_challenge.words import Option, Words
 from ui.table import parts
 from ui.table.scene import Scene
-from ui.view.tags import Tag, cached, flat, tag
+from ui.view.tags import Tag, cached, flat, shared, tag
 from ui.widgets.shapes import icon, pips, swatch
 from ui.widgets.text import fitted, name_tag, sentence
 
@@ -24,18 +24,18 @@ _MARK = "absolute -top-3 size-4 rounded-full p-0.5 text-[#2a0610] !fill-current"
 def turn_controls(words: Words, scene: Scene) -> Tag:
     frame = scene.frame
     offered = words.options(frame) if scene.may_play else ()
-    return tag(
+    return shared(
         "div",
         "relative flex h-(--controls) shrink-0 flex-col gap-1 roomy:gap-2 between-games:hidden",
-        tag(
+        shared(
             "div",
             "grid shrink-0 grid-cols-[auto_1fr_auto] grid-rows-[2.3rem_1.2rem] roomy:grid-rows-[3.3rem_1.9rem]",
             _die(words, frame.die, frame.rolling),
             _active(words, frame.featured, scene.is_own_turn, frame.phase == "won"),
             _status(words, frame.die, frame.rolling, frame.attempt, frame.phase, scene.role == "replay"),
-            tag("div", "row-span-2 ml-1.5", parts.take_back_button(scene.t)) if scene.may_take_back else None,
+            shared("div", "row-span-2 ml-1.5", parts.take_back_button(scene.t)) if scene.may_take_back else None,
         ),
-        tag(
+        shared(
             "div",
             "flex grow flex-col gap-1 roomy:gap-2",
             _message(scene.warning or words.message(frame, scene.may_play), bool(scene.warning), words.names),

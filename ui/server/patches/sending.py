@@ -1,18 +1,31 @@
-"""NiceGUI starts two tasks and a timer for every message, and wakes each idle page every second.
+"""NiceGUI and Engine.IO start three tasks and two timers for every message, and wake each idle page every second.
 
-At 400 screens that is a tenth of the server's time.
+At 400 screens that is a sixth of the server's time.
 """
 
 import time
+from typing import Any
 
+from engineio.async_socket import AsyncSocket  # type: ignore[import-untyped]
 from nicegui import core, json
 from nicegui.outbox import Message, Outbox
 
 _SOCKET_IO_EVENT = "2"
+_poll_with_timeout = AsyncSocket.poll
 
 
 def patch_sending() -> None:
     Outbox.loop, Outbox._emit = _loop, _emit  # type: ignore[method-assign]
+    AsyncSocket.poll = _poll
+
+
+async def _poll(self: AsyncSocket) -> Any:
+    """A WebSocket's writer needs no timeout: its reader has one, and ends it with a None."""
+    if not self.upgraded:
+        return await _poll_with_timeout(self)
+    packet = await self.queue.get()
+    self.queue.task_done()
+    return [packet] if packet else []
 
 
 async def _loop(self: Outbox) -> None:
