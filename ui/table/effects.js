@@ -1,6 +1,7 @@
 // What games build their moments from, and the moments that all games share.
 // Places are in the board's 1000 units, and times in milliseconds at normal speed.
 const GOLD = "#ffc421";
+const actors = [];
 const board = () => dicehall.find("board");
 const inTurn = () => dicehall.placeOf([...board().querySelectorAll(".pawn")].at(-1));
 
@@ -11,8 +12,17 @@ function copyOf(selector) {
 
 // What only decorates stands still during a moment, which leaves a slow phone its time for the moment.
 function hush() {
-  const state = board()?.querySelector(".effects > :not([hidden])") ? "paused" : "";
-  for (const each of document.querySelectorAll(".ambient")) each.style.animationPlayState = state;
+  for (const each of document.querySelectorAll(".ambient")) each.style.animationPlayState = actors[0] ? "paused" : "";
+}
+
+// All at once, when nothing moves any more, since each removal costs such a phone a frame.
+function clearUp() {
+  if (actors.some(({ element, animation }) => element.isConnected && animation.playState !== "finished")) return;
+  for (const { element, undo } of actors.splice(0)) {
+    element.remove();
+    undo();
+  }
+  hush();
 }
 
 Object.assign(dicehall, {
@@ -21,17 +31,16 @@ Object.assign(dicehall, {
     return element.animate(keyframes, { duration: milliseconds * tempo, delay: delay * tempo, ...more });
   },
 
-  // For an element that is there only while it moves.
-  briefly(element, keyframes, milliseconds, delay = 0, easing = "linear") {
+  // For an element that is there only for its moment. It keeps its last look until that is over.
+  briefly(element, keyframes, milliseconds, delay = 0, easing = "linear", undo = () => {}) {
     element.style.opacity = 0;
+    const animation = dicehall.move(element, keyframes, milliseconds, delay, { easing, fill: "forwards" });
+    actors.push({ element, animation, undo });
+    animation.onfinish = clearUp;
     hush();
-    const animation = dicehall.move(element, keyframes, milliseconds, delay, { easing });
-    animation.onfinish = () => {
-      element.remove();
-      hush();
-    };
-    return animation;
   },
+
+  endMoment: () => actors.forEach(({ animation }) => animation.finish()),
 
   placeOf(pawn) {
     const { e: x, f: y } = new DOMMatrix(pawn.style.transform);
@@ -45,7 +54,7 @@ Object.assign(dicehall, {
     const ring = copyOf(".burst");
     const side = 38 * size;
     ring.style.cssText = `left:${x / 10 - side / 2}%;top:${y / 10 - side / 2}%;width:${side}%;color:${colour}`;
-    dicehall.briefly(ring, { transform: ["scale(0.35)", "none"], opacity: [1, 1, 0] }, 550, delay, "ease-out");
+    dicehall.briefly(ring, { transform: ["scale(0.5)", "none"], opacity: [1, 1, 0] }, 550, delay, "ease-out");
   },
 
   jolt(delay) {
@@ -57,7 +66,7 @@ Object.assign(dicehall, {
   callOut(name, edge, action, delay) {
     board().querySelector("[data-callout]:not([hidden])")?.remove();
     const word = copyOf(`[data-callout="${name}"]`);
-    word.style.cssText = `top:${action.y < 500 ? 70 : 30}%;--edge:${edge}`;
+    word.style.cssText = `top:${action.y < 500 ? 78 : 22}%;--edge:${edge}`;
     const transform = ["scale(0.3)", "scale(1.15) rotate(-6deg)", "rotate(-4deg)", "rotate(-4deg)", "scale(1.2)"];
     dicehall.briefly(word, { transform, opacity: [0, 1, 1, 1, 0], offset: [0, 0.12, 0.22, 0.82, 1] }, 850, delay);
   },
@@ -77,7 +86,7 @@ addEventListener("dicehall:six", () => {
     { x: (1000 * x) / boards.width, y: (1000 * y) / boards.width },
     GOLD,
     delay,
-    (7 * Math.min(its.width, its.height)) / boards.width,
+    (6 * Math.min(its.width, its.height)) / boards.width,
   );
   dicehall.callOut("six", "#b86e00", inTurn(), delay);
 });

@@ -14,8 +14,11 @@ function act(pawn, keyframes, milliseconds) {
   }));
   pawn.getAnimations().forEach((glide) => glide.cancel());
   pawn.setAttribute("opacity", 0);
-  dicehall.briefly(double, frames, milliseconds).addEventListener("finish", () => pawn.removeAttribute("opacity"));
+  dicehall.briefly(double, frames, milliseconds, 0, "linear", () => pawn.removeAttribute("opacity"));
 }
+
+// A quick player can move a pawn before its double has gone.
+dicehall.afterDraw(() => document.querySelector(".walking[opacity]") && dicehall.endMoment());
 
 // It waits for the taker to land. The arc bows towards the top of the screen, and the pawn grows as it rises.
 function flyHome(victim, from) {
@@ -30,9 +33,9 @@ function flyHome(victim, from) {
   act(victim, arc, 760);
 }
 
-function land(pawn, milliseconds) {
+function land(pawn, milliseconds, height = 2.4) {
   const place = dicehall.placeOf(pawn);
-  const poses = ["2.4", "1.4,0.7", "0.95,1.15", "1"].map((size) => ({ ...place, pose: `scale(${size})` }));
+  const poses = [height, "1.9,0.9", "1.3,1.6", 1].map((size) => ({ ...place, pose: `scale(${size})` }));
   act(pawn, poses, milliseconds);
 }
 
@@ -47,13 +50,13 @@ addEventListener("dicehall:hit", ({ detail: { pawns } }) => {
 });
 
 for (const [name, colour, edge] of [
-  ["enter", "#6ffbff", "#0a86c9"],
+  ["enter", "#ffffff", "#0a86c9"],
   ["goal", "#ffd166", "#0f9a4a"],
 ]) {
   addEventListener(`dicehall:${name}`, ({ detail: { pawns } }) => {
     const place = dicehall.placeOf(pawns[0]);
-    land(pawns[0], 500);
-    dicehall.burst(place, colour, 140);
+    land(pawns[0], 500, 3.2);
+    dicehall.burst(place, colour, 140, 1.3);
     dicehall.callOut(name, edge, place, 0);
   });
 }

@@ -72,7 +72,7 @@ def _cheer(words: Words, scene: Scene) -> Tag:
     return flat(
         "div",
         "flex w-full min-w-0 animate-pop flex-col items-center gap-1",
-        picture("w-[min(85%,64svh)]", "0 0 250 82", team),
+        picture("w-[min(78%,64svh)] origin-bottom animate-cheer will-change-transform", "0 0 250 82", team),
         tag("h2", _GLOWING, fitted(won, sentence(won, words.names)), id="dialog-title", tabindex=-1),
         tag("p", "text-md/tight roomy:text-xl", words.victory()),
         tag("p", "text-md/tight font-bold text-amber-200 roomy:text-xl", line),

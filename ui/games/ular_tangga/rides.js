@@ -31,7 +31,7 @@ const middleOf = (track) => track.getPointAtLength(track.getTotalLength() / 2);
 addEventListener("dicehall:slide", ({ detail: { board, pawns, cells } }) => {
   const snake = board.querySelector(`[data-snake="${cells}"]`);
   const track = snake.querySelector(".track");
-  const copy = spotlight(board, snake, "#0d2f7a99", 1200);
+  const copy = spotlight(board, snake, "#23104db8", 1200);
   const gloat = ["none", "scale(2.3) rotate(-14deg)", "scale(1.9) rotate(12deg)", "scale(2.1) rotate(-10deg)"];
   dicehall.move(copy.querySelector(".head"), { transform: [...gloat, "scale(1.9) rotate(8deg)", "none"] }, 1100);
   copy.querySelector(".body").style.cssText = "stroke:#f4ff9e;stroke-width:7";
@@ -46,7 +46,7 @@ addEventListener("dicehall:climb", ({ detail: { board, pawns, cells } }) => {
   const track = ladder.querySelector(".track");
   const beam = spotlight(board, ladder, "#fffbe6b3", 850).querySelector(".track");
   const length = track.getTotalLength();
-  beam.style.cssText = `stroke:#ffb62e;stroke-width:62;stroke-dasharray:${length} ${2 * length}`;
+  beam.style.cssText = `stroke:#ff7a1a8c;stroke-width:66;stroke-dasharray:${length} ${2 * length}`;
   dicehall.move(beam, { strokeDashoffset: [length, 0] }, 300);
   const stretch = (share) => `scale(${1.15 + 0.35 * Math.sin(share * Math.PI)}) rotate(0deg)`;
   ride(pawns[0], track, 350, (time) => time ** 1.4, stretch);

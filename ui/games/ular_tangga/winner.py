@@ -14,8 +14,7 @@ from ui.widgets.text import fitted, sentence
 def celebration(scene: Scene) -> Child:
     t, seat, line = scene.t, scene.frame.featured, scene.result.feats if scene.result else ""
     won = t("table.wins_now", name=scene.names[seat])
-    rays = tag("div", "absolute top-1/2 left-1/2 size-[150vmax] -translate-1/2 bg-rays")
-    flood = "fixed inset-0 z-1 animate-flood overflow-hidden"
+    flood = "rays fixed inset-0 z-1 animate-flood will-change-transform"
     headline = "fit-box h-[16cqw] w-full text-[13cqw] font-extrabold"
     card = tag(
         "div",
@@ -27,10 +26,11 @@ def celebration(scene: Scene) -> Child:
     figure = portrait(seat, scene.setup.characters[seat], "h-0 grow origin-bottom animate-cheer")
     close = icon_button("close", t("table.view_board"), ask(Play.dismiss_winner), "view-board")
     return (
-        flat("div", flood, rays, key="flood", style={"background": COLOURS[seat]}),
+        tag("div", flood, key="flood", style={"background-color": COLOURS[seat]}),
         tag(
             "section",
-            "@container absolute inset-0 z-1 m-auto size-(--board) animate-pop text-center [grid-area:board]",
+            "@container absolute inset-0 z-1 m-auto size-(--board) animate-pop text-center will-change-transform "
+            "[grid-area:board]",
             flat("div", "flex size-full flex-col items-center gap-[2cqw] px-[1cqw] pt-[6cqw]", figure, card),
             None if scene.role == "kiosk" else tag("div", "absolute top-1 right-1", close),
             data_testid="celebration",
