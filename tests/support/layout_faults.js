@@ -61,6 +61,8 @@
   for (const control of [...scope.querySelectorAll("button, a, select, summary, input")].filter(isShown)) {
     const { x, y, width, height } = control.getBoundingClientRect();
     if (fingers && Math.min(width, height) < 43.5) say("under 44 px", control);
+    const panel = control.closest("[data-testid=panel]")?.getBoundingClientRect();
+    if (panel && y + height > panel.bottom + 0.5) say("sticks out of the panel", control);
     const top = document.elementFromPoint(x + width / 2, y + height / 2);
     const isInPlace = scope.matches(".page") && !document.querySelector("[data-testid=touch-to-play]");
     if (isInPlace && top && !control.contains(top) && !top.contains(control)) say("is covered", control);

@@ -76,7 +76,9 @@ def _row(t: Translator, view: GameView | None, game: Summary, prefix: str) -> Ta
     if game.winner_name is not None:
         opens = {"click": ask(GameLists.open, game)}
         return flat("button", entry, words, icon("forward"), on=opens, data_testid=f"past-{key}")
-    go_on = flat("a", entry, words, href=f"{prefix}/t/{game.code}", data_testid=f"continue-{game.code}")
+    go_on = flat(
+        "a", entry, words, icon("forward"), href=f"{prefix}/t/{game.code}", data_testid=f"continue-{game.code}"
+    )
     label = f"{t('chooser.delete')}: {_title(t, view, game)}, {game.code}"
     delete = icon_button("delete", label, ask(GameLists.delete, game), f"delete-{key}")
     return tag("div", "flex items-center gap-2", go_on, delete, key=key)

@@ -41,10 +41,11 @@ class NoticePage(Page):
 
 def notice(page: Page, text: str, way_on: Tag | None = None, body: Child = None) -> Tag:
     home = icon("home"), page.t("page.all_games")
+    emblem, spacing = (None, "gap-3 py-4") if body else (EMBLEM, "gap-5 py-7")
     card = tag(
         "div",
-        f"{GLASS} flex w-md max-w-full flex-col items-center gap-5 px-gutter py-7 text-center",
-        flat("div", "contents", EMBLEM, tag("h1", "max-w-full text-xl font-extrabold wrap-break-word", text)),
+        f"{GLASS} flex w-md max-w-full flex-col items-center px-gutter text-center {spacing}",
+        flat("div", "contents", emblem, tag("h1", "max-w-full text-xl font-extrabold wrap-break-word", text)),
         body,
         way_on or link(home, f"{page.browser.prefix}/", "all-games", "plain" if body else "primary"),
         data_testid="notice",

@@ -51,8 +51,10 @@ def standings(scene: Scene, classes: str) -> Tag | None:
             tag("span", "", f"{place}.") if has_places else None,
             swatch(seat, scene.colours[seat], "size-[1.2em]"),
             tag("span", "fit-box grow self-stretch", fitted(scene.names[seat], name_tag(scene.names[seat]))),
-            _count("right", answers[seat], t("feat.answers", count=answers[seat]), "text-good") if answers else None,
-            _count("trophy", wins[seat], t("table.wins", count=wins[seat]), "text-urgent") if wins else None,
+            _count("right", str(answers[seat]), t("feat.answers", count=answers[seat]), "text-good")
+            if answers
+            else None,
+            _count("trophy", f"{wins[seat]}×", t("table.wins", count=wins[seat]), "text-urgent") if wins else None,
         )
         for place, seat in enumerate(places if has_places else range(len(scene.names)), 1)
     ]
@@ -61,8 +63,8 @@ def standings(scene: Scene, classes: str) -> Tag | None:
     return flat("ul", f"grid w-full gap-[0.25em] {grid} {classes}", rows) if wins or has_places or answers else None
 
 
-def _count(symbol: str, count: int, label: str, ink: str) -> Tag:
-    face = icon(symbol, "size-[1em]"), str(count)
+def _count(symbol: str, count: str, label: str, ink: str) -> Tag:
+    face = icon(symbol, "size-[1em]"), count
     return tag("span", f"flex items-center gap-[0.15em] {ink}", face, role="img", aria_label=label)
 
 

@@ -56,7 +56,8 @@ def _player(t: Translator, view: GameView, seat: int, name: str, figures: SeatFi
     rolls = figures.faces.total()
     bars = (_bar(t, face, figures.faces[face], tallest) for face in FACES)
     style = {"--seat": view.colours[seat], "--fair": f"{rolls / 6 / tallest:.0%}"}
-    counts = " · ".join(t(f"statistics.{key}", count=figures.counts[key]) for key in view.game.counters)
+    counts = [t(f"statistics.{key}", count=figures.counts[key]) for key in view.game.counters]
+    lines = t("statistics.total", rolls=rolls), t("statistics.fair", fair=t.decimal(rolls / 6)), *counts
     answers = t("statistics.answers", right=figures.answers[True], count=figures.answers.total())
     place = tag("b", f"{CAPTION} ml-auto shrink-0", t("table.place", place=figures.place)) if figures.place else None
     return tag(
@@ -71,7 +72,7 @@ def _player(t: Translator, view: GameView, seat: int, name: str, figures: SeatFi
         ),
         tag("p", "text-md font-bold", answers) if figures.answers else None,
         tag("ol", "grid grid-cols-6 text-note font-bold", bars, style=style),
-        tag("p", FINE_PRINT, t("statistics.total", rolls=rolls, fair=t.decimal(rolls / 6)), tag("br"), counts),
+        tag("p", f"{FINE_PRINT} flex flex-wrap gap-x-3", [(tag("span", "", line), " ") for line in lines]),
     )
 
 

@@ -15,7 +15,9 @@ _FIELD = "h-11 w-full min-w-0 rounded-control border border-line bg-well text-in
 def text_field(name: str, label: str, value: str, classes: str = "px-3", /, **more: Any) -> Tag:
     # `defaultValue`, because Vue would write `value` back over whatever is being typed, at every redraw.
     more |= {"defaultValue": value, "autocomplete": "off", "spellcheck": "false", "dir": "auto"}
-    return tag("input", f"{_FIELD} {classes}", type="text", name=name, aria_label=label, data_testid=name, **more)
+    return tag(
+        "input", f"{_FIELD} text-ellipsis {classes}", type="text", name=name, aria_label=label, data_testid=name, **more
+    )
 
 
 def choice(name: str, label: str, options: Mapping[str, str], chosen: str, *, is_wide: bool = False) -> Tag:

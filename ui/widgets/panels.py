@@ -24,7 +24,7 @@ def banner(t: Translator, *children: Child, is_late: bool = False, **attributes:
         icon("back", "size-5 -rotate-90 group-open:rotate-90"),
         aria_label=t("page.fold"),
     )
-    row = "flex min-h-11 flex-wrap items-center justify-center gap-x-2 gap-y-1 px-2.5 py-1 text-center leading-tight"
+    row = "flex min-h-11 flex-wrap items-center justify-center gap-x-2 gap-y-1 px-2.5 py-1.5 text-center leading-tight"
     classes = f"banner group {FLOATING} border-highlight not-open:justify-self-end" + " late" * is_late
     return tag("details", classes, handle, tag("div", row, children), open=True, lang=t.language, **attributes)
 
@@ -40,7 +40,9 @@ def dialog(
         tag("h2", heading, title, id="dialog-title", tabindex=-1),
         icon_button("close", t("page.close"), close, "close-dialog", kind="quiet"),
     )
-    scrolling = f"{STACK} overflow-y-auto overscroll-contain px-gutter pt-2 pb-4 -outline-offset-4 *:shrink-0"
+    scrolling = (
+        f"{STACK} more-below overflow-y-auto overscroll-contain px-gutter pt-2 pb-4 -outline-offset-4 *:shrink-0"
+    )
     buttons = "flex flex-wrap gap-2.5 border-t border-line px-gutter py-2.5 *:grow *:text-base"
     form = tag(
         "form",

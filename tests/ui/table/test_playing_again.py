@@ -83,7 +83,7 @@ async def test_a_game_for_places_goes_on_after_its_winner_and_ends_with_the_orde
     whole = whole_game(game, 3, names=("Ana", "Ben", "Cem"), play_on=True)
     names = [whole.setup.players[seat] for seat in whole.state.places]
     await user.open(stage(data, whole))
-    assert "1.{}12.{}03.{}0".format(*names) in text(user)  # each with its place before it, and its wins after
+    assert "1.{}1×2.{}0×3.{}0×".format(*names) in text(user)  # each with its place before it, and its wins after
     assert "play on" not in text(user, "message")
     assert all(names[0] in text(user, part) for part in ("turn", "message", "announcer"))
 
@@ -113,12 +113,14 @@ async def test_a_picked_character_outlasts_a_closed_setup_and_a_guests_rides_at_
     assert (characters(user, 0), characters(user, 1)) == (["panda"], ["owl"])
 
 
-async def test_the_join_dialog_marks_the_language_that_the_game_will_speak(create_user, data):
+async def test_the_join_dialog_marks_a_language_only_once_it_and_the_game_both_speak_it(create_user, data):
     host, guest = create_user(), create_user()
     await host.open(stage(data, played(ULAR)))
     await guest.open(f"/t/{board(host)['table']}")
     assert "Choose a seat" in text(guest, "join-dialog")
-    assert [find(guest, f"language-{code}").props["aria-pressed"] for code in ("en", "id")] == ["false", "true"]
+    assert [find(guest, f"language-{code}").props["aria-pressed"] for code in ("en", "id")] == ["false", "false"]
+    press(guest, "language-id")
+    assert find(guest, "language-id").props["aria-pressed"] == "true"
 
 
 async def test_a_guests_character_follows_them_and_nobody_elses_changes(create_user, data):

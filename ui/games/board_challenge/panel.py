@@ -87,7 +87,8 @@ def _history(words: Words, log: tuple[Event, ...]) -> Tag:
     return flat(
         "ol",
         "h-32 overflow-y-auto px-1 text-note/tight wrap-anywhere text-muted *:mb-0.5 *:border-l-2 *:pl-2 "
-        "*:first:text-ink roomy:h-auto roomy:min-h-5 roomy:grow roomy:contain-size",
+        "mask-b-from-[calc(100%-0.8rem)] pb-2 *:first:text-ink roomy:h-auto roomy:min-h-5 roomy:grow "
+        "roomy:contain-size",
         lines or tag("li", "", words.say("new_game_begun")),
         tabindex=0,
         aria_label=words.say("history"),

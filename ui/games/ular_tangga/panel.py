@@ -25,7 +25,7 @@ from ui.table.play import Play
 from ui.table.result import first_home, tell_card
 from ui.table.scene import Scene, shown_names
 from ui.view.intents import ask
-from ui.view.tags import Tag, cached, flat, tag
+from ui.view.tags import Tag, cached, flat, shared, tag
 from ui.widgets.buttons import button
 from ui.widgets.colour import legible, mix
 from ui.widgets.shapes import bot_mark, icon, picture, pips
@@ -58,7 +58,7 @@ def panel(scene: Scene) -> Tag:
         _header(t, board_of(setup).title, is_replay, scene.tools),
         _turn(t, scene.names[seat], seat, setup.characters[seat], scene.is_own_turn, is_won),
         _die(t, latest_roll(frame.log), frame.rolling, has_afterplay),
-        tag(
+        shared(
             "div", "col-span-full row-start-4 grid shrink-0 between-games:hidden", scene.controls or _main_button(scene)
         ),
         _message(t, message or "", scene.names, is_replay),
@@ -158,7 +158,7 @@ def _die(t: Translator, value: int | None, rolling: bool, gives_way: bool) -> Ta
     return flat(
         "div",
         "col-start-1 row-span-2 row-start-2 mr-2.5 grid w-(--die) place-items-center [container-type:size] "
-        "roomy:m-0 roomy:min-h-16 roomy:w-auto roomy:grow between-games:hidden" + " landscape:tight:hidden" * gives_way,
+        "roomy:m-0 roomy:min-h-12 roomy:w-auto roomy:grow between-games:hidden" + " landscape:tight:hidden" * gives_way,
         tag("span", "sr-only", _FACES[value - 1] if value else "🎲"),
         tag("span", face + " tumbling" * rolling, passing, drawing),
         role="img",
@@ -200,7 +200,7 @@ def _notes(t: Translator, setup: Setup, places: tuple[int, ...], is_after_win: b
             name_tag(name),
             bot_mark(t("seat.bot")) if bots[seat] else None,
         )
-        for seat, name in enumerate(names)
+        for seat, name in sorted(enumerate(names), key=lambda entry: (*places, entry[0]).index(entry[0]))
     ]
     jumps = picture("h-5", "0 0 28 30", wiggle), t("ular-tangga.jumps")
     legend = [tag("li", "flex items-center gap-1 wrap-anywhere", entry) for entry in (*entries, jumps)]

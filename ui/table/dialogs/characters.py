@@ -19,7 +19,7 @@ OWN_CHARACTER = "own-character"
 @cached
 def character_picker(t: Translator, view: GameView, seat: int, field: str, label: str, chosen: str) -> Tag:
     radios = [
-        radio(field, each, view.portrait(seat, each, "h-10"), each == chosen, t(f"character.{each or 'usual'}"))
+        radio(field, each, view.portrait(seat, each, "h-9"), each == chosen, t(f"character.{each or 'usual'}"))
         for each in ("", *CHARACTERS)
     ]
     row = "grid grid-cols-5 rounded-control bg-well inset-ring inset-ring-line @[25rem]:grid-cols-9"

@@ -39,12 +39,10 @@ class JoinDialog(Dialog):
     def seat_list(self) -> Tag:
         rows, table = SeatRows(self.t, self._play), self._table
         outlook = request_outlook(self.t, table, self._who) if self._who in table.seats.requests else None
-        return tag(
-            "div",
-            "flex w-full flex-col gap-2",
-            [rows.row(seat, self._controls(rows, seat)) for seat in rows.seats],
-            outlook and tag("p", "font-bold text-heading", outlook, role="timer", data_testid="request-outlook"),
-        )
+        answer = outlook and tag("p", "font-bold text-heading", outlook, role="timer", data_testid="request-outlook")
+        asked = table.seats.requests.get(self._who)
+        seats = [(rows.row(seat, self._controls(rows, seat)), answer if seat == asked else None) for seat in rows.seats]
+        return tag("div", "flex w-full flex-col gap-2", seats)
 
     def take(self, seat: int) -> None:
         self._table.seats.take(self._who, seat, typed_name(self.page), own_character(self.page))
