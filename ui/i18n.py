@@ -49,6 +49,9 @@ class Translator:
     def decimal(self, number: float) -> str:
         return numbers.format_decimal(number, "#,##0.#", self._locale)
 
+    def percent(self, share: float | None) -> str:
+        return "–" if share is None else numbers.format_percent(share, locale=self._locale)
+
     def time(self, timestamp: float) -> str:
         moment = datetime.fromtimestamp(timestamp)
         day, hour = (

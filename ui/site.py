@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from secrets import token_urlsafe
 from typing import TYPE_CHECKING, NamedTuple
 
+from engine.classroom.registry import ClassRegistry
 from engine.core.problem import require
 from engine.kiosk.kiosk import Kiosk
 from engine.questions.library import Library
@@ -30,6 +31,7 @@ class Wifi(NamedTuple):
 class Site:
     folder: DataFolder
     registry: TableRegistry
+    classes: ClassRegistry
     library: Library
     views: dict[str, "GameView"]  # by game
     public_url: Callable[[], str | None]  # where other devices reach us, if they can

@@ -21,7 +21,7 @@ def clean_name(text: str) -> str:
 def distinct_name(name: str, others: Iterable[str]) -> str:
     """A second Budi is "Budi 2"."""
     taken = {_visible(other) for other in others}
-    numbered = (f"{name[: MAX_NAME - 2].rstrip()} {number}" for number in count(2))
+    numbered = (f"{name[: MAX_NAME - 1 - len(str(number))].rstrip()} {number}" for number in count(2))
     return next(each for each in numbered if _visible(each) not in taken) if _visible(name) in taken else name
 
 

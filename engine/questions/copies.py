@@ -1,4 +1,4 @@
-"""The copies of decks that games hold. Games with the same questions share one."""
+"""The copies of decks that games and classes hold. Those with the same questions share one."""
 
 from sqlite3 import Connection
 
@@ -23,4 +23,7 @@ def read_copy(database: Database, version: str) -> Deck:
 
 
 def drop_unused_copies(database: Connection) -> None:
-    database.execute("DELETE FROM deck_copies WHERE NOT EXISTS (SELECT 1 FROM games WHERE deck_copy = version)")
+    database.execute(
+        "DELETE FROM deck_copies WHERE NOT EXISTS (SELECT 1 FROM games WHERE deck_copy = version)"
+        " AND NOT EXISTS (SELECT 1 FROM classes WHERE deck_copy = version)"
+    )

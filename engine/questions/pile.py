@@ -8,10 +8,9 @@ from typing import NamedTuple
 from engine.core.actions import Answer
 from engine.core.cards import AnsweredCard
 from engine.core.problem import require
-from engine.files.text import one_line
 from engine.questions.deck import Deck
 from engine.questions.keys import are_true_and_false
-from engine.questions.question import LONGEST_ANSWER, Question, plain
+from engine.questions.question import Question, typed_answer
 
 _AND = r"(?:,|&|\+|and|or|nor|dan|atau|und|oder|noch|als auch)"
 _ABOUT_THE_OTHERS = re.compile(
@@ -24,8 +23,6 @@ _ABOUT_THE_OTHERS = re.compile(
 _BY_LETTER = re.compile(
     r"\b(?i:option|answer|pilihan|opsi|jawaban(?:nya)?|antwort|lösung)(?: is| ist| adalah)? [A-F]\b"
 )
-# Only where it cannot be a decimal: 2.500 may be two and a half.
-_THOUSANDS = re.compile(r"(?<![\d.])[1-9]\d{0,2}(?:(?:\.\d{3}){2,}|\.000)(?!\.?\d)")
 
 
 class Face(NamedTuple):
@@ -60,11 +57,11 @@ class Pile:
         top, options = self._top, self.face.options
         if isinstance(given, int):
             require(given in range(len(options)), "stale")
-            text, is_right = options[given], self.order[given] in top.correct
+            text, is_right = options[given], top.is_right(self.order[given])
         else:
             require(not options, "stale")
-            text = one_line(given, LONGEST_ANSWER)[:LONGEST_ANSWER]
-            is_right = _as_meant(text) in map(_as_meant, top.accept)
+            text = typed_answer(given)
+            is_right = top.is_right(text)
         return Answer(is_right, AnsweredCard(top.text, options, top.right_answers, text, top.explanation))
 
     def guess(self, is_right: bool) -> int | str:
@@ -77,12 +74,6 @@ class Pile:
     @property
     def _top(self) -> Question:
         return self.deck.questions[self.asked[-1]]
-
-
-def _as_meant(answer: str) -> str:
-    """A closing full stop and the signs between thousands do not count either."""
-    text = plain(answer)
-    return _THOUSANDS.sub(lambda number: number[0].replace(".", ""), text.removesuffix(".") or text)
 
 
 def shuffled(question: Question, chance: Random) -> tuple[int, ...]:

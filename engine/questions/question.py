@@ -13,6 +13,8 @@ MAX_OPTIONS, MAX_ACCEPTED = 6, 30
 LONGEST_TITLE, LONGEST_TEXT, LONGEST_ANSWER = 80, 500, 200
 
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
+# Only where it cannot be a decimal: 2.500 may be two and a half.
+_THOUSANDS = re.compile(r"(?<![\d.])[1-9]\d{0,2}(?:(?:\.\d{3}){2,}|\.000)(?!\.?\d)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +53,10 @@ class Question:
     def right_answers(self) -> tuple[str, ...]:
         return self.accept or tuple(self.options[place] for place in self.correct)
 
+    def is_right(self, given: int | str) -> bool:
+        """`given` is a place in `options`, or a typed text."""
+        return given in self.correct if isinstance(given, int) else as_meant(given) in map(as_meant, self.accept)
+
     def to_data(self) -> list[Any]:
         return [self.text, self.options, self.correct, self.accept, self.explanation]
 
@@ -67,7 +73,17 @@ def tidy(text: str) -> str:
     return "\n".join(filter(None, (one_line(line, LONGEST_TEXT) for line in text.replace("\u200b", "").splitlines())))
 
 
+def typed_answer(text: str) -> str:
+    return one_line(text, LONGEST_ANSWER)[:LONGEST_ANSWER]
+
+
 def plain(answer: str) -> str:
     """What is left to compare when letter case, spacing, Unicode form and the decimal sign do not count."""
     composed = unicodedata.normalize("NFC", one_line(answer[: 2 * LONGEST_ANSWER], LONGEST_ANSWER).casefold())
     return _DECIMAL_COMMA.sub(".", composed)
+
+
+def as_meant(answer: str) -> str:
+    """A closing full stop and the signs between thousands do not count either."""
+    text = plain(answer)
+    return _THOUSANDS.sub(lambda number: number[0].replace(".", ""), text.removesuffix(".") or text)

@@ -4,7 +4,7 @@ import logging
 import re
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from typing import Self
 
@@ -88,6 +88,28 @@ MIGRATIONS = (
     ALTER TABLE games ADD COLUMN cards TEXT;  -- JSON: the pile, and the card of each y or n among the actions
     CREATE INDEX played_with ON games (deck_copy) WHERE deck_copy IS NOT NULL;
     """,
+    """
+    CREATE TABLE classes (
+        code TEXT PRIMARY KEY,
+        host TEXT NOT NULL,
+        language TEXT NOT NULL,
+        title TEXT NOT NULL,
+        deck_copy TEXT NOT NULL,
+        board TEXT NOT NULL,               -- JSON, with the keys of a board file
+        updated REAL NOT NULL,
+        teams INTEGER NOT NULL DEFAULT 0,  -- this and the next two sum up its actions
+        asked INTEGER NOT NULL DEFAULT 0,
+        is_ended INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE INDEX taught_with ON classes (deck_copy);
+    CREATE TABLE class_actions (
+        id INTEGER PRIMARY KEY,
+        code TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
+        answers TEXT,                      -- ROUND:TEAM, for an answer
+        action TEXT NOT NULL,              -- JSON
+        UNIQUE (code, answers)
+    );
+    """,
 )
 
 
@@ -119,6 +141,11 @@ class Database:
             return False
         return True
 
+    def wipe_deleted(self) -> None:
+        """Deleted rows are zeroed, but the log holds earlier pages until it is emptied."""
+        with suppress(sqlite3.Error):  # then at a later checkpoint
+            self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         try:
@@ -144,7 +171,8 @@ def _open(path: Path) -> sqlite3.Connection:
                 check(database)
         database = sqlite3.connect(path)
         # Without `fullfsync`, macOS reports a commit that is still in the drive's cache.
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
+        durable = "journal_mode = WAL", "synchronous = FULL", "fullfsync = ON"
+        for pragma in (*durable, "foreign_keys = ON", "secure_delete = ON"):
             database.execute(f"PRAGMA {pragma}")
         migrate(database)
     return database

@@ -1,6 +1,7 @@
-"""The screens that are open on a table."""
+"""The screens that are open on a table or a class."""
 
 from collections import Counter
+from collections.abc import Container
 
 from engine.tables.clock import Clock
 from engine.tables.listeners import Listener, notify
@@ -53,5 +54,5 @@ class Audience:
     def seconds_away(self, who: str) -> float:
         return 0.0 if who in self else self._clock.now() - self._left.get(who, self._opened)
 
-    def notify(self) -> None:
-        notify(self._screens)
+    def notify(self, only: Container[str] | None = None) -> None:
+        notify(self._screens if only is None else (screen for screen, who in self._screens.items() if who in only))

@@ -9,13 +9,13 @@ from engine.questions.deck import Deck
 from engine.questions.pile import Pile
 from engine.tables.clock import Timer
 from engine.tables.codes import new_code, tidy_code
-from engine.tables.limits import Allowance, Limits
+from engine.tables.limits import Admission, Limits
 from engine.tables.state import TableState
 from engine.tables.store import Summary, TableStore
 from engine.tables.table import Table, TableContext
 
 IDLE_SECONDS = 600.0
-_SWEEP_SECONDS = 60.0
+SWEEP_SECONDS = 60.0
 
 
 class TableRegistry:
@@ -23,8 +23,8 @@ class TableRegistry:
         self.store, self.context, self.limits = store, context, limits
         self.tables: dict[str, Table] = {}
         self._opened: dict[str, float] = {}  # when each table in memory was made or found
-        self._wrong_codes = Allowance(limits.wrong_codes, context.clock)
-        self._new_tables = Allowance(limits.new_tables, context.clock)
+        self.admission = Admission(limits, context.clock)
+        self.admission.count_also(lambda: sum(table.audience.pages for table in self.tables.values()))
         self._sweeper = Timer(context.clock)
 
     def start(self) -> None:
@@ -38,11 +38,7 @@ class TableRegistry:
 
     def open(self, host: str, setup: Setup, address: str, deck: Deck | None = None) -> Table:
         """A new table. Nothing is stored until a page of its host connects."""
-        if sum(table.audience.pages for table in self.tables.values()) >= self.limits.screens:
-            raise Problem("server_full")
-        if self._new_tables.is_spent(address):
-            raise Problem("too_many_tables")
-        self._new_tables.use(address)
+        self.admission.allow_new(address)
         pile = Pile(deck) if deck else None
         return self.add(TableState(self.unused_code(), host, Match.replay(setup), is_new=True, pile=pile))
 
@@ -52,7 +48,7 @@ class TableRegistry:
         return table
 
     def unused_code(self) -> str:
-        while (code := new_code()) in self.tables or self.store.has_table(code):
+        while (code := new_code()) in self.tables or self.store.has_code(code):
             pass
         return code
 
@@ -78,10 +74,9 @@ class TableRegistry:
         return self._open_like(host, table.state, address)
 
     def find(self, typed_code: str, address: str, who: str = "", *, has_key: bool = False) -> Table:
-        """Others' wrong codes from the same address never keep out someone who belongs there."""
         code = tidy_code(typed_code)
-        table = self._get_if_readable(code) if self._wrong_codes.is_spent(address) else self._get(code)
-        self._check_code(
+        table = self._get_if_readable(code) if self.admission.is_guessing(address) else self._get(code)
+        self.admission.check_code(
             code, address, bool(table), belongs=has_key or bool(table and table.permissions.is_member(who))
         )
         assert table
@@ -90,7 +85,9 @@ class TableRegistry:
     def find_game(self, typed_code: str, round: int, address: str, who: str = "") -> TableState:
         code = tidy_code(typed_code)
         state = self.store.load(code, round) if 0 < round < 2**31 else None
-        self._check_code(code, address, bool(state), belongs=bool(state and who in (state.host, *state.guests)))
+        self.admission.check_code(
+            code, address, bool(state), belongs=bool(state and who in (state.host, *state.guests))
+        )
         assert state
         return state
 
@@ -156,25 +153,17 @@ class TableRegistry:
         table.change(table.state)  # it needs no setting up
         return table
 
-    def _check_code(self, code: str, address: str, exists: bool, *, belongs: bool) -> None:
-        if self._wrong_codes.is_spent(address) and not (exists and belongs):
-            raise Problem("too_many_codes")
-        if not exists:
-            self._wrong_codes.use(address)
-            raise Problem("unknown_table", table=code)
-
     def _drop(self, table: Table) -> None:
         del self.tables[table.code], self._opened[table.code]
         table.close()
 
     def _sweep(self) -> None:
-        self._sweeper.set(_SWEEP_SECONDS, self._sweep)
+        self._sweeper.set(SWEEP_SECONDS, self._sweep)
         cutoff = self.context.clock.now() - IDLE_SECONDS
         for table in list(self.tables.values()):
             if not table.audience and table.audience.last_change < cutoff:
                 self._drop(table)
-        self._wrong_codes.forget_old()
-        self._new_tables.forget_old()
+        self.admission.forget_old()
         if not self.tables:  # never from under a table that is open
             with suppress(Problem):
                 self.store.drop_unplayed()

@@ -108,8 +108,9 @@ class TableStore:
         row = self.database.execute(f"{_SUMMARY} WHERE {_ONE_GAME}", (code, round)).fetchone()
         return _summary(*row) if row else None
 
-    def has_table(self, code: str) -> bool:
-        return self.database.execute("SELECT 1 FROM games WHERE code = ?", (code,)).fetchone() is not None
+    def has_code(self, code: str) -> bool:
+        query = "SELECT 1 FROM games WHERE code = ?1 UNION ALL SELECT 1 FROM classes WHERE code = ?1"
+        return self.database.execute(query, (code,)).fetchone() is not None
 
     def latest(self, host: str, game: str) -> Summary | None:
         """Where this browser last played this game as the host."""

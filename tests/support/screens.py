@@ -8,12 +8,14 @@ import zxingcpp
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 
+from engine.classroom.actions import Answer, Join, Offer, Reveal, Settings
 from engine.core.events import Captured
 from engine.core.setup import CHARACTERS
 from engine.games.ular_tangga.board import default_board
 from engine.storage.folder import DataFolder
 from engine.tables.state import Preferences
-from tests.support.cards import HALF, LONGEST, PAPER, asking, on_top
+from tests.support.cards import CAPITAL, HALF, LONGEST, PAPER, asking, on_top
+from tests.support.classes import Lesson
 from tests.support.games import CHALLENGE, ULAR, busy_choice, cut, first_moment, whole_game
 
 # What browsers' bars leave of real screens.
@@ -140,6 +142,68 @@ def questions_tour(server, player):
     player.press("keep").find("mend").wait_for()
     player.ready().press("edit-0", "delete-question", "mend").find("fault").wait_for()
     yield "editor"
+
+
+def host(server, player, lesson):
+    """Open a stored class as its teacher."""
+    code = lesson.store(server.data)
+    player.open(f"{server.url}/owner?key={DataFolder(server.data).owner_key}")
+    player.open(f"{server.url}/class").press(f"continue-{code}").find("class").wait_for()
+    player.ready()
+    return code
+
+
+def go_on(player, phase):
+    player.find("class-next").press("PageDown")
+    player.page.wait_for_selector(f"[data-testid=class][data-phase={phase}]")
+    return phase
+
+
+def projector_tour(server, player, teams=40):
+    host(server, player, Lesson(teams=teams))
+    yield "lobby"
+    yield _dialog(player, "teams", "teams")
+    player.close_dialog()
+    lesson = Lesson(*[CAPITAL] * 14, LONGEST, HALF, teams=teams - 1).play(14).act(Join("Tanpa ponsel", None))
+    code = host(server, player, lesson.act(Settings(seconds=120)).ask().answer_by_chance())
+    yield "longest"
+    yield go_on(player, "revealed")
+    yield go_on(player, "standings")
+    for name in ("invite", "menu"):
+        yield _dialog(player, name, name)
+        player.close_dialog()
+    code = host(server, player, lesson.act(Reveal()).move().ask().answer_by_chance().act(Answer(0, "1/2"), Reveal()))
+    yield "typed"
+    yield _dialog(player, "spellings", "spellings")
+    player.close_dialog()
+    go_on(player, "standings")
+    yield go_on(player, "ended")
+    player.open(f"{server.url}/t/{code}/report")
+    yield "report"
+    player.open(f"{server.url}/class").press("fold-options")
+    yield "classes"
+
+
+def team_tour(server, player):
+    def go_on_as_second_team(lesson):
+        player.open(f"{server.url}/t/{lesson.act(Offer(1, True)).store(server.data)}")
+        return player.press("claim-1").find("own-team").wait_for()
+
+    player.open(f"{server.url}/t/{Lesson().act(Offer(1, True)).store(server.data)}")
+    yield "door"
+    player.press("team-join").find("own-team").wait_for()
+    yield "joined"
+    go_on_as_second_team(lesson := Lesson(CAPITAL, LONGEST, HALF).ask())
+    player.press("option-1").page.wait_for_selector("[aria-pressed=true]")
+    yield "answered"
+    go_on_as_second_team(lesson.act(Answer(1, 0), Reveal()))
+    yield "revealed"
+    go_on_as_second_team(lesson.move())
+    yield "moved"
+    go_on_as_second_team(lesson.ask())
+    yield "longest"
+    go_on_as_second_team(lesson.ask())
+    yield "typed"
 
 
 def home_tour(server, player):

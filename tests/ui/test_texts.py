@@ -8,6 +8,7 @@ from typing import get_args
 
 import pytest
 
+from engine.classroom.report import Outcome
 from engine.core.problem import Problem
 from engine.core.setup import CHARACTERS
 from engine.games.board_challenge.branding import default_branding
@@ -17,6 +18,7 @@ from engine.kiosk.kiosk import Reason
 from engine.tables.seats import NewsKind
 from engine.tables.state import SPEEDS
 from tests.support.server import ROOT
+from ui.classroom.teams import COLOURS
 from ui.games.catalog import VIEWS
 from ui.i18n import FALLBACK, LANGUAGES, translator
 from ui.page.confirm import Question
@@ -75,6 +77,8 @@ def asked_keys():
             "news": get_args(NewsKind),
             "countdown": set(get_args(Reason)) - {"demo"},
             "speed": SPEEDS,
+            "colour": COLOURS,
+            "report": get_args(Outcome),
             "character": ("usual", *CHARACTERS),
             "confirm": [question + part for question in get_args(Question) for part in ("", "_text", "_yes")],
         },

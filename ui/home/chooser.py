@@ -56,7 +56,12 @@ class ChooserPage(Page):
     def join(self) -> None:
         typed = self.sent.fields.get("code", "")
         require(tidy_code(typed), "no_code")
-        self.go_to(f"/t/{self._registry.find(typed, self.browser.address, self.who).code}")
+        classes, address = self._site.classes, self.browser.address
+        if classes.has(typed):
+            classes.find(typed, address, self._site.visitor(self.browser))
+        else:
+            self._registry.find(typed, address, self.who)
+        self.go_to(f"/t/{tidy_code(typed)}")
 
     def upload(self) -> None:
         self.read_upload(self.upload, lambda content: Recording(parse_record(content, GAMES)), self._watch)
@@ -98,7 +103,8 @@ class ChooserPage(Page):
     def _questions(self) -> Tag:
         t = self.t
         way = link((icon("cards"), t("chooser.to_questions")), f"{self.browser.prefix}/questions", "to-questions")
-        return flat("section", SECTION, tag("h2", HEADING, t("chooser.have_questions")), way, key="questions")
+        race = link((icon("people"), t("chooser.to_class")), f"{self.browser.prefix}/class", "to-class")
+        return flat("section", SECTION, tag("h2", HEADING, t("chooser.have_questions")), way, race, key="questions")
 
     def _upload_form(self) -> Tag:
         t, error = self.t, self.messages.error_of(self.t, self.upload)

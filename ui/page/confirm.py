@@ -8,7 +8,9 @@ from ui.view.intents import Intent, do
 from ui.view.tags import Child, Tag, tag
 from ui.widgets.buttons import button
 
-Question = Literal["discard", "delete", "leave", "delete_deck", "replace_key"]
+Question = Literal[
+    "discard", "delete", "leave", "delete_deck", "replace_key", "remove_team", "end_class", "delete_class"
+]
 
 
 class Confirm(Dialog):
@@ -20,9 +22,10 @@ class Confirm(Dialog):
 
     def draw(self) -> Tag:
         t, key = self.t, f"confirm.{self._question}"
+        refusal = "confirm.not_yet" if self._question == "end_class" else "confirm.keep"
         answers = (
             button(t(f"{key}_yes"), do(self.confirm), "confirm", "danger"),
-            button(t("confirm.keep"), do(self.close), "cancel", "primary", data_first_focus="true"),
+            button(t(refusal), do(self.close), "cancel", "primary", data_first_focus="true"),
         )
         return self.frame("confirm", t(key), self._about, tag("p", "", t(f"{key}_text")), footer=answers)
 

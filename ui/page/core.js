@@ -30,13 +30,14 @@ window.dicehall = {
   relay: (emit) => async (event) => {
     const control = event.target;
     const form = control.closest("form") ?? control.querySelector("form");
-    const sent = { revision: Number(dicehall.find("board")?.dataset.revision) };
+    const sent = { revision: Number(document.querySelector("[data-revision]")?.dataset.revision) };
     if (event.type === "cancel") {
       if (control.tagName !== "DIALOG") return; // a file picker was closed
       event.preventDefault();
     }
     if (form) sent.form = editedFields(form, control);
     if (control.type === "range") sent.value = control.value;
+    if (event.submitter) sent.value = event.submitter.value;
     if (control.type === "file") {
       event.stopPropagation();
       const [file] = control.files;
@@ -50,6 +51,7 @@ window.dicehall = {
 
 addEventListener("submit", (event) => {
   event.preventDefault();
+  for (const field of event.target.querySelectorAll("[data-clears]")) field.value = "";
   if (!event.submitter) event.target.querySelector("[data-takes-seat]")?.focus(); // Enter had no safe seat to take
 });
 

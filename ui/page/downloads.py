@@ -11,6 +11,8 @@ from ui.i18n import translator
 from ui.page.browser import Browser
 from ui.page.notice import status_of
 
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
 
 def file_headers(title: str, suffix: str, disposition: str = "inline") -> dict[str, str]:
     name = (re.sub(r"\W+", "-", title).strip("-") or "dicehall") + f".{suffix}"

@@ -1,28 +1,35 @@
-"""The frame of a page that is a form of NiceGUI's own widgets."""
+"""The frame of a page that is a form or a document."""
 
 from collections.abc import Callable
 
 from ui.page.languages import languages
 from ui.page.page import Layout, Page
-from ui.view.tags import tag, widget
+from ui.view.tags import Child, tag, widget
 from ui.widgets.buttons import link
 from ui.widgets.shapes import icon
 
 
 def form_layout(page: Page, title: str, back: tuple[str, str], build: Callable[[], None]) -> Layout:
-    """`back` is a label and a path. The form is built once for each language that is chosen."""
+    """The form is built once for each language that is chosen."""
+    return page_layout(page, title, back, widget(page.t.language, build, "flex flex-col gap-gutter"))
+
+
+def page_layout(page: Page, title: str, back: tuple[str, str], *children: Child) -> Layout:
+    """`back` is a label and a path."""
     t, (label, path) = page.t, back
-    way_back = link((icon("back"), label), page.browser.prefix + path, "back", "quiet", "min-h-11 pr-3 pl-1 text-md")
+    way_back = link(
+        (icon("back"), label), page.browser.prefix + path, "back", "quiet", "min-h-11 pr-3 pl-1 text-md print:hidden"
+    )
     content = tag(
         "main",
-        "mx-auto flex max-w-4xl flex-col gap-gutter p-gutter",
+        "mx-auto flex max-w-4xl flex-col gap-gutter p-gutter print:block print:max-w-none print:p-0",
         tag(
             "header",
             "flex flex-wrap items-center justify-between",
             tag("h1", "text-2xl font-extrabold", title),
             way_back,
         ),
-        widget(t.language, build, "flex flex-col gap-gutter"),
-        languages(t, t.language),
+        children,
+        tag("div", "print:hidden", languages(t, t.language)),
     )
     return Layout(content, title=f"{title} – Dicehall")

@@ -20,6 +20,8 @@ _STATUS = {
     "too_many_tables": 429,
     "server_full": 503,
     "table_full": 503,
+    "class_crowded": 503,
+    "class_unreadable": 500,
     "cannot_save": 503,
     "game_unreadable": 500,
 }

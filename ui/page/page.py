@@ -97,7 +97,8 @@ class Page(ABC):
             content = with_children(content, after=notices)
         root = tag(
             "div",
-            f"page {layout.theme} min-h-svh touch-manipulation bg-page font-theme leading-snug font-medium text-ink",
+            f"page {layout.theme} min-h-svh touch-manipulation bg-page font-theme leading-snug font-medium text-ink "
+            "print:bg-white print:bg-none",
             *(content, dialog, _offline_notice(t)),
             lang=t.language,
             data_sound="on" if self.sound and not layout.is_muted else "off",
@@ -134,6 +135,13 @@ class Page(ABC):
     def handler(self, command: Callable[[], object]) -> Callable[[], None]:
         """For NiceGUI's own widgets: it runs as an intent does, so a refusal becomes a message."""
         return lambda: self._handle("click", do(command), None)
+
+    def while_connected(self, arrive: Callable[[], None], leave: Callable[[], None]) -> None:
+        client = self.client
+        client.on_connect(arrive)
+        # A new socket may have come before the old one was missed.
+        client.on_disconnect(lambda: None if client.has_socket_connection else leave())
+        client.on_delete(leave)
 
     def go_to(self, path: str) -> None:
         self._leaves_until = time.monotonic() + _LEAVING_SECONDS

@@ -12,14 +12,14 @@ from engine.questions.export import to_csv, to_xlsx
 from engine.questions.question import Question
 from ui.i18n import LANGUAGES, translator
 from ui.page.browser import Browser, browser_of
-from ui.page.downloads import file_headers, refusal
+from ui.page.downloads import XLSX, file_headers, refusal
 from ui.page.page import Page
 from ui.questions.deck_page import DeckPage
 from ui.questions.decks_page import DecksPage
 from ui.site import Site
 
 _KINDS = {
-    "xlsx": (to_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+    "xlsx": (to_xlsx, XLSX),
     "csv": (to_csv, "text/csv"),
 }
 

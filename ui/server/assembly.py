@@ -8,6 +8,7 @@ from random import Random, SystemRandom
 from nicegui import app
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
+from engine.classroom.registry import ClassRegistry
 from engine.core.problem import Problem
 from engine.core.setup import Setup
 from engine.kiosk.kiosk import Kiosk
@@ -22,11 +23,13 @@ from engine.tables.limits import Limits
 from engine.tables.registry import TableRegistry
 from engine.tables.store import TableStore
 from engine.tables.table import TableContext
+from ui.classroom.routes import ClassRoutes
 from ui.games.catalog import VIEWS
 from ui.home.chooser import ChooserPage
 from ui.i18n import FALLBACK, translator
 from ui.kiosk.routes import KioskRoutes
 from ui.owner.routes import OwnerRoutes
+from ui.page.notice import NoticePage
 from ui.questions.routes import QuestionRoutes
 from ui.server import network
 from ui.server.identity import IdentityMiddleware
@@ -58,7 +61,7 @@ def make_site(options: Options) -> Site:
     library = Library(DeckStore(database), questions)
     context, limits = TableContext(Clock(), dice, options.pace, library.newest), Limits(screens=options.max_screens)
     registry = TableRegistry(TableStore(database), context, limits)
-    site = Site(folder, registry, library, views, partial(network.public_url, options))
+    site = Site(folder, registry, ClassRegistry(registry), library, views, partial(network.public_url, options))
     if kiosk := options.kiosk:
         deck = library.take(SERVER, FILE_DECK) if questions else None
         offers = [_offer(views[game], kiosk.preset, has_cards=bool(deck)) for game in kiosk.games]
@@ -90,11 +93,11 @@ def install(site: Site, options: Options) -> None:
     app.get("/questions/{deck}/export.{kind}")(questions.export)
     pages: dict[str, Opener] = {"/": lambda browser, _: ChooserPage(browser, site), **tables.pages}
     pages |= questions.pages | OwnerRoutes(site).pages
-    if site.kiosk:
-        kiosk = KioskRoutes(site, site.kiosk, tables)
-        add_pages({**pages, **kiosk.pages}, kiosk.refuse)
-    else:
-        add_pages(pages)
+    kiosk = KioskRoutes(site, site.kiosk, tables) if site.kiosk else None
+    pages |= kiosk.pages if kiosk else {}
+    classes = ClassRoutes(site, pages["/t/{code}"])
+    add_pages(pages | classes.pages, kiosk.refuse if kiosk else NoticePage)
+    app.get("/t/{code}/report.xlsx")(classes.workbook)
     app.get("/t/{code}/record.json")(tables.record)
     add_resources(site.registry.store.database)
     for view in site.views.values():
@@ -104,6 +107,7 @@ def install(site: Site, options: Options) -> None:
     app.add_middleware(StaticFiles)
     app.add_middleware(IdentityMiddleware, folder=site.folder, public_url=options.public_url)
     app.on_startup(site.registry.start)
+    app.on_startup(site.classes.start)
     if site.kiosk:
         app.on_startup(site.kiosk.start)
     app.on_shutdown(partial(close_site, site))
@@ -112,6 +116,7 @@ def install(site: Site, options: Options) -> None:
 def close_site(site: Site) -> None:
     if site.kiosk:
         site.kiosk.stop()
+    site.classes.stop()
     site.registry.stop()
     site.registry.store.database.close()
     site.folder.release()

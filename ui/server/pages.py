@@ -20,7 +20,7 @@ Opener = Callable[[Browser, Request], Page | Response]
 Refusal = Callable[[Browser, Problem], Page | Response]
 
 
-def add_pages(openers: Mapping[str, Opener], refuse: Refusal = NoticePage) -> None:
+def add_pages(openers: Mapping[str, Opener], refuse: Refusal) -> None:
     pending = PendingPages()
 
     def add(path: str, opener: Opener) -> Callable[..., Any]:

@@ -8,7 +8,7 @@ let wasOwnTurn = false;
 
 function draw(board, name, parts) {
   if (dicehall.isStill() || !Number(board.dataset.tempo)) return;
-  const pawns = parts.map((part) => board.querySelector(`[data-pawn="${part}"]`));
+  const pawns = parts.map((part) => board.querySelector(`[data-pawn="${part}"]`)).filter(Boolean);
   dispatchEvent(new CustomEvent(`dicehall:${name}`, { detail: { board, pawns, cells: parts.at(-1) } }));
 }
 
@@ -18,11 +18,13 @@ dicehall.afterDraw(() => {
   const { table, actions, cue = "", seat, phase } = board.dataset;
   const isFirstDraw = action === null; // after a reload, everything simply stands where it is
   if (action !== `${table}/${actions}`) [action, heard] = [`${table}/${actions}`, new Set()];
+  const played = new Set(); // five snakes at once are no louder than one
   for (const word of cue.split(" ").filter((word) => word && !heard.has(word))) {
     heard.add(word);
     if (isFirstDraw) continue;
     const [name, ...parts] = word.split(":");
-    dicehall.play(name, name === "six" ? dicehall.untilDieSettles() * board.dataset.tempo : 0);
+    if (!played.has(name)) dicehall.play(name, name === "six" ? dicehall.untilDieSettles() * board.dataset.tempo : 0);
+    played.add(name);
     draw(board, name, parts);
     if (name === "win") dicehall.confetti();
   }

@@ -64,6 +64,7 @@ Object.assign(dicehall, {
 
   // In the half of the board in which `action` is not.
   callOut(name, edge, action, delay) {
+    if (!board().querySelector("[data-callout]")) return;
     board().querySelector("[data-callout]:not([hidden])")?.remove();
     const word = copyOf(`[data-callout="${name}"]`);
     word.style.cssText = `top:${action.y < 500 ? 78 : 22}%;--edge:${edge}`;

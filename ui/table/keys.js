@@ -10,6 +10,7 @@ const CONTROLS = {
   "?": "key-keys",
   escape: "view-board",
 };
+const OTHER_SPACES = ".roll, [data-testid=replay-toggle]";
 let spaceWasOurs = false;
 
 // A French keyboard's digits need Shift, and a Russian one has no U: then the key's place counts.
@@ -34,7 +35,7 @@ addEventListener("keydown", (event) => {
   if (!testid || (event.key === " " && target.matches("button:not(.roll)") && !target.dataset.yieldsSpace)) return;
   event.preventDefault();
   spaceWasOurs = event.key === " ";
-  (dicehall.find(testid) ?? (spaceWasOurs ? dicehall.find("replay-toggle") : null))?.click();
+  (dicehall.find(testid) ?? (spaceWasOurs ? document.querySelector(OTHER_SPACES) : null))?.click();
 });
 
 addEventListener("keyup", (event) => {

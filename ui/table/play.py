@@ -32,9 +32,7 @@ class Play:
         self._site, self._on_change = site, on_change
         self._warning, self._winner_dismissed = (-1, ""), -1  # each holds for one revision
         table.audience.expect(self.who, self._table_changed)
-        page.client.on_connect(self.watch)
-        page.client.on_disconnect(self._disconnected)
-        page.client.on_delete(self._leave)
+        page.while_connected(self.watch, self._leave)
         page.controllers.append(self)
 
     @property
@@ -145,10 +143,6 @@ class Play:
         if news and not page.is_acting and self.role != "kiosk":  # or it is this page's own doing, or on its card
             page.messages.show(news_in_words(self.seating_t, page.t, news))
         self.screen.show_frame()
-
-    def _disconnected(self) -> None:
-        if not self.page.client.has_socket_connection:  # a new socket may have come before the old one was missed
-            self._leave()
 
     def _leave(self) -> None:
         self.table.leave(self._table_changed)

@@ -22,8 +22,12 @@ class BoardForm:
     rules: Mapping[str, str]
     usual: Board
 
+    @property
+    def board(self) -> Board:
+        return cast(Board, self.items["board"])
+
     def draw(self) -> Tag:
-        t, board = self.page.t, cast(Board, self.items["board"])
+        t, board = self.page.t, self.board
         title = board.title or t("ular-tangga.usual_board" if board == self.usual else "ular-tangga.own_board")
         summary = t("ular-tangga.board_summary", title=title, ladders=len(board.ladders), snakes=len(board.snakes))
         undo = button((icon("undo"), t("ular-tangga.usual_board")), do(self.choose, self.usual), "usual-board")

@@ -1,6 +1,7 @@
 // A token rides the snake or ladder that the board has drawn. The server has only said where it ends.
 const POINTS = 30;
 const HOP = 0.16; // the share of a ride in which the token steps off, onto its place in the cell
+let sharedLayer = null; // of the rides that begin together, as in a class
 
 function ride(pawn, track, milliseconds, easing, pose) {
   const length = track.getTotalLength();
@@ -16,11 +17,14 @@ function ride(pawn, track, milliseconds, easing, pose) {
 // The rest of the board fades. A copy is animated, since a change in the scenery would repaint all of it.
 function spotlight(board, jump, veil, milliseconds) {
   const scenery = board.querySelector(".scenery");
-  const layer = scenery.cloneNode();
-  const copy = layer.appendChild(jump.cloneNode(true));
+  const copy = jump.cloneNode(true);
+  for (const hook of ["data-snake", "data-ladder"]) copy.removeAttribute(hook);
+  if (sharedLayer) return sharedLayer.appendChild(copy);
+  const layer = (sharedLayer = scenery.cloneNode());
+  queueMicrotask(() => (sharedLayer = null));
+  layer.append(copy);
   layer.setAttribute("class", "absolute inset-0 size-full overflow-visible rounded-[1.6%]");
   layer.style.background = veil;
-  for (const hook of ["data-snake", "data-ladder"]) copy.removeAttribute(hook);
   scenery.after(layer);
   dicehall.briefly(layer, { opacity: [0, 1, 1, 0], offset: [0, 0.08, 0.8, 1] }, milliseconds);
   return copy;
@@ -36,7 +40,7 @@ addEventListener("dicehall:slide", ({ detail: { board, pawns, cells } }) => {
   dicehall.move(copy.querySelector(".head"), { transform: [...gloat, "scale(1.9) rotate(8deg)", "none"] }, 1100);
   copy.querySelector(".body").style.cssText = "stroke:#f4ff9e;stroke-width:7";
   const wobble = (share) => `scale(1.35) rotate(${24 * Math.sin(share * 3 * Math.PI)}deg)`;
-  ride(pawns[0], track, 900, (time) => time ** 1.6, wobble);
+  for (const pawn of pawns) ride(pawn, track, 900, (time) => time ** 1.6, wobble);
   dicehall.callOut("slide", "#17643a", middleOf(track), 0);
   dicehall.jolt(780);
 });
@@ -49,7 +53,7 @@ addEventListener("dicehall:climb", ({ detail: { board, pawns, cells } }) => {
   beam.style.cssText = `stroke:#ff7a1a8c;stroke-width:66;stroke-dasharray:${length} ${2 * length}`;
   dicehall.move(beam, { strokeDashoffset: [length, 0] }, 300);
   const stretch = (share) => `scale(${1.15 + 0.35 * Math.sin(share * Math.PI)}) rotate(0deg)`;
-  ride(pawns[0], track, 350, (time) => time ** 1.4, stretch);
+  for (const pawn of pawns) ride(pawn, track, 350, (time) => time ** 1.4, stretch);
   dicehall.callOut("climb", "#d95c06", middleOf(track), 0);
   dicehall.burst(dicehall.placeOf(pawns[0]), "#f07a0a", 320);
 });

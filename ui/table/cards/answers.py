@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from string import ascii_uppercase
+from typing import Any, Literal
 
 from engine.core.cards import AnsweredCard
 from engine.core.events import Answered
@@ -20,34 +21,51 @@ _CHIP = "grid size-[1.6em] shrink-0 place-items-center rounded-full font-extrabo
 _CHIPS = ("#ffc857", "#7fd4ff", "#d5b3ff", "#ffd9b3", "#b3c4ff", "#f5f08a")  # neither green nor red
 _ROW = "flex flex-wrap gap-[0.4em] *:grow"
 _RIGHT, _WRONG = "border-good bg-good/15", "border-danger bg-danger/10"
+OPTIONS = "grid gap-[0.4em] landscape:grid-cols-2"
+
+Look = Literal["open", "chosen", "right", "wrong", "faded"]
+_LOOKS: dict[Look, tuple[str, str, str]] = {  # classes, the letter's colour, and a mark
+    "open": ("border-line enabled:bg-control enabled:hover:border-highlight", "", ""),
+    "chosen": ("border-focus bg-focus text-sheet", "", ""),
+    "right": (_RIGHT, "#5fe39a", "right"),
+    "wrong": (_WRONG, "#ff9daa", "close"),
+    "faded": ("border-transparent text-muted", "#cfd6e2", ""),
+}
 
 
 def option_buttons(
     options: tuple[str, ...], answered: AnsweredCard | None, pick: Callable[[int], Intent] | None
 ) -> Tag:
     buttons = []
-    for place, (letter, text) in enumerate(zip(ascii_uppercase, options, strict=False)):
-        look, chip, mark = "border-line enabled:bg-control enabled:hover:border-highlight", _CHIPS[place % 6], None
-        if answered and text in answered.right:
-            look, chip, mark = _RIGHT, "#5fe39a", icon("right", "size-[1.3em] stroke-3 text-good")
-        elif answered and text == answered.given:
-            look, chip, mark = _WRONG, "#ff9daa", icon("close", "size-[1.3em] stroke-3 text-danger")
-        elif answered:
-            look, chip = "border-transparent text-muted", "#cfd6e2"
-        face = tag("b", _CHIP, letter, style={"background": chip}), " ", tag("bdi", f"{USERS_TEXT} grow", text), mark
-        intent, hooks = pick(place) if pick else None, {"disabled": not pick, "aria_keyshortcuts": letter}
-        buttons.append(button(face, intent, f"option-{place}", "own", f"{_OPTION} {look}", **hooks))
-    return tag("div", "grid gap-[0.4em] landscape:grid-cols-2", buttons, key="options")
+    for place, text in enumerate(options):
+        look = look_after(text in answered.right, text == answered.given) if answered else "open"
+        buttons.append(option_button(place, text, look, pick(place) if pick else None, disabled=not pick))
+    return tag("div", OPTIONS, buttons, key="options")
 
 
-def typing(t: Translator, send: Intent, give_up: Intent) -> Tag:
+def look_after(is_right: bool, is_given: bool) -> Look:
+    return "right" if is_right else "wrong" if is_given else "faded"
+
+
+def option_button(place: int, text: str, look: Look, intent: Intent | None, aside: Child = None, **more: Any) -> Tag:
+    letter, (classes, colour, symbol) = ascii_uppercase[place], _LOOKS[look]
+    chip = tag("b", _CHIP, letter, style={"background": colour or _CHIPS[place % 6]})
+    mark = (
+        icon(symbol, "size-[1.3em] stroke-3 " + ("text-good" if look == "right" else "text-danger")) if symbol else None
+    )
+    face = chip, " ", tag("bdi", f"{USERS_TEXT} grow", text), mark, aside
+    return button(face, intent, f"option-{place}", "own", f"{_OPTION} {classes}", aria_keyshortcuts=letter, **more)
+
+
+def typing(t: Translator, send: Intent | None, give_up: Intent | None, typed: str = "") -> Tag:
+    """Without `send`, its form takes the answer."""
     size, label = "!h-[max(2.75rem,2.3em)] !rounded-[0.6em] px-[0.6em] text-center font-bold", t("card.your_answer")
     more = {"placeholder": label, "maxlength": LONGEST_ANSWER, "enterkeyhint": "send", "data_first_focus": "true"}
     return tag(
         "div",
         _ROW,
-        text_field("typed-answer", label, "", size, **more),
-        button(t("card.give_up"), give_up, "give-up", "plain", _SIZE),
+        text_field("typed-answer", label, typed, size, **more),
+        button(t("card.give_up"), give_up, "give-up", "plain", _SIZE) if give_up else None,
         button(t("card.send"), send, "send-answer", "primary", _SIZE, type="submit"),
         key="typing",
     )

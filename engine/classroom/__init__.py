@@ -1,0 +1,1 @@
+"""The class race: everyone answers every question, and all move at once."""

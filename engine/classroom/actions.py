@@ -1,0 +1,107 @@
+"""All that can happen to a class. Chance is part of an action, so a log replays without dice."""
+
+import json
+from dataclasses import astuple, dataclass
+from typing import Any, get_args
+
+
+@dataclass(frozen=True)
+class Settings:
+    is_locked: bool = False  # closed to newcomers
+    has_animal_names: bool = False
+    is_shuffled: bool = False  # or questions come in the deck's order
+    seconds: int = 0  # for a question; 0 leaves the pace to the teacher
+
+
+@dataclass(frozen=True)
+class Join:
+    name: str
+    phone: str | None  # a browser's identity
+
+
+@dataclass(frozen=True)
+class Rename:
+    team: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Remove:
+    team: int
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Any phone without a team may take this one. Until then, it stays with the phone that it has."""
+
+    team: int
+    is_offered: bool
+
+
+@dataclass(frozen=True)
+class Claim:
+    team: int
+    phone: str
+
+
+@dataclass(frozen=True)
+class Ask:
+    """While a question is open, this skips it."""
+
+    question: int  # its place in the deck
+    order: tuple[int, ...]  # of its options on the screens
+
+
+@dataclass(frozen=True)
+class Answer:
+    team: int
+    given: int | str  # an option's place in the deck, or a typed text
+
+
+@dataclass(frozen=True)
+class Judge:
+    """The teacher's word, in the place of an answer."""
+
+    team: int
+    is_right: bool
+
+
+@dataclass(frozen=True)
+class Reveal:
+    pass
+
+
+@dataclass(frozen=True)
+class Accept:
+    spelling: str
+    is_accepted: bool
+
+
+@dataclass(frozen=True)
+class Move:
+    dice: tuple[tuple[int, ...], ...]  # for each of the race's `movers`
+
+
+@dataclass(frozen=True)
+class End:
+    pass
+
+
+Action = Settings | Join | Rename | Remove | Offer | Claim | Ask | Answer | Judge | Reveal | Accept | Move | End
+
+# Stored logs hold these names and the order of the fields, so neither may change.
+_BY_NAME = {kind.__name__: kind for kind in get_args(Action)}
+
+
+def to_text(action: Action) -> str:
+    return json.dumps([type(action).__name__, *astuple(action)])
+
+
+def from_text(text: str) -> Action:
+    name, *values = _with_tuples(json.loads(text))
+    action: Action = _BY_NAME[name](*values)
+    return action
+
+
+def _with_tuples(value: Any) -> Any:
+    return tuple(map(_with_tuples, value)) if isinstance(value, list) else value

@@ -1,0 +1,225 @@
+"""A classroom owns one race. It decides who may do what, draws the dice itself, saves, and only then shows."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Literal
+
+from engine.classroom import rules
+from engine.classroom.actions import (
+    Accept,
+    Action,
+    Answer,
+    Ask,
+    Claim,
+    End,
+    Join,
+    Judge,
+    Move,
+    Offer,
+    Remove,
+    Rename,
+    Reveal,
+    Settings,
+)
+from engine.classroom.countdown import Countdown
+from engine.classroom.frames import Frame, moving
+from engine.classroom.race import Race, Stage
+from engine.core.actions import ROLLS
+from engine.core.names import clean_name, distinct_name
+from engine.core.problem import Problem, require
+from engine.questions.pile import shuffled
+from engine.questions.question import typed_answer
+from engine.tables.audience import Audience
+from engine.tables.clock import Timer
+from engine.tables.listeners import Listener
+from engine.tables.table import TableContext
+
+DOUBLE_PRESS_SECONDS = 0.6
+
+Phase = Stage | Literal["busy"]
+Save = Callable[[Action, Race], None]  # with the race after it
+
+
+class Classroom:
+    def __init__(self, code: str, host: str, language: str, race: Race, context: TableContext, save: Save) -> None:
+        self.code, self.host, self.race = code, host, race
+        self.language = language  # of the made-up names, which are the same on every screen
+        self.is_closed = False
+        self.frame: Frame | None = None  # while the teams move
+        self.trouble: Problem | None = None  # why the countdown could not reveal
+        self.audience = Audience(context.clock)
+        self.countdown = Countdown(context.clock, self._show_host, self._time_is_up)
+        self.pace = context.pace
+        self._context, self._save = context, save
+        self._pause = Timer(context.clock)
+
+    @property
+    def phase(self) -> Phase:
+        return "busy" if self.frame else self.race.stage
+
+    @property
+    def may_go_on(self) -> bool:
+        return not self._pause.is_set and self.race.stage != "ended"
+
+    def is_member(self, who: str) -> bool:
+        return who == self.host or self.race.team_of(who) is not None
+
+    # A phone's commands
+
+    def join(self, who: str, name: str) -> None:
+        require(not self.race.settings.is_locked or self.is_member(who), "class_locked")
+        self._act(Join(self._distinct(name), who), who)
+
+    def claim(self, who: str, team: int) -> None:
+        self._act(Claim(team, who))
+
+    def answer(self, who: str, round: int, given: int | str) -> None:
+        """To the question of that round, with an option's place on the screen or a typed text."""
+        if (team := self.race.team_of(who)) is None:
+            raise Problem("no_team")
+        require(round == len(self.race.asked) and self.race.stage == "asking", "too_late")
+        self._act(Answer(team, self._as_stored(given)), who)
+
+    # The teacher's commands. `steps` is what her screen showed.
+
+    def go_on(self, who: str, steps: int) -> None:
+        self._require_ready(who, steps)
+        race = self.race
+        if race.stage == "asking":
+            self._act(Reveal())
+        elif race.round and race.stage == "revealed":
+            counts = (rules.dice_for(race.round, team) for team in race.movers)
+            self._act(Move(tuple(tuple(self._context.dice.choice(ROLLS).value for _ in range(n)) for n in counts)))
+        else:
+            self._ask_or_end()
+
+    def skip(self, who: str, steps: int) -> None:
+        self._require_ready(who, steps)
+        require(self.race.stage == "asking", "stale")
+        self._ask_or_end()
+
+    def enter(self, who: str, steps: int, team: int, place: int) -> None:
+        self._require_open_question(who, steps)
+        self._act(Answer(team, self._as_stored(place)))
+
+    def judge(self, who: str, steps: int, team: int, is_right: bool) -> None:
+        self._require_open_question(who, steps)
+        self._act(Judge(team, is_right))
+
+    def add_team(self, who: str, name: str) -> None:
+        self._command(who, Join(self._distinct(name), None))
+
+    def rename(self, who: str, team: int, name: str) -> None:
+        self._command(who, Rename(team, self._distinct(name, team)))
+
+    def remove(self, who: str, team: int) -> None:
+        self._command(who, Remove(team))
+
+    def offer(self, who: str, team: int, is_offered: bool) -> None:
+        self._command(who, Offer(team, is_offered))
+
+    def accept(self, who: str, spelling: str, is_accepted: bool) -> None:
+        self._command(who, Accept(spelling, is_accepted))
+
+    def adjust(self, who: str, settings: Settings) -> None:
+        self._command(who, settings)
+
+    def end(self, who: str) -> None:
+        self._command(who, End())
+
+    # Screens
+
+    def watch(self, who: str, listener: Listener) -> None:
+        self.audience.add(who, listener)
+        self._publish(who)
+
+    def leave(self, listener: Listener) -> None:
+        if self.audience.remove(listener):
+            self._publish(self.host)
+
+    def hand_to(self, host: str) -> None:
+        self.host = host
+        self._publish()
+
+    def stop(self) -> None:
+        self._pause.cancel()
+        self.countdown.stop()
+
+    def close(self) -> None:
+        self.is_closed = True
+        self.stop()
+        self.audience.notify()
+
+    # Inside
+
+    def _command(self, who: str, action: Action) -> None:
+        require(who == self.host, "teacher_only")
+        self._act(action)
+
+    def _require_ready(self, who: str, steps: int) -> None:
+        require(who == self.host, "teacher_only")
+        require(steps == self.race.steps and self.may_go_on, "stale")
+
+    def _require_open_question(self, who: str, steps: int) -> None:
+        require(who == self.host, "teacher_only")
+        require(steps == self.race.steps and self.race.stage == "asking", "too_late")
+
+    def _distinct(self, typed: str, own: int | None = None) -> str:
+        name = clean_name(typed)
+        return name and distinct_name(name, (team.name for number, team in self.race.teams.items() if number != own))
+
+    def _as_stored(self, given: int | str) -> int | str:
+        if isinstance(given, str):
+            return typed_answer(given)
+        order = self.race.round.order if self.race.round else ()
+        require(given in range(len(order)), "no_such_answer")
+        return order[given]
+
+    def _ask_or_end(self) -> None:
+        race, dice = self.race, self._context.dice
+        if left := sorted(set(range(len(race.deck.questions))).difference(race.asked)):
+            question = dice.choice(left) if race.settings.is_shuffled else left[0]
+            self._act(Ask(question, shuffled(race.deck.questions[question], dice)))
+        else:
+            self._act(End())
+
+    def _act(self, action: Action, concerns: str | None = None) -> None:
+        """What `concerns` one phone is shown to it and the projector alone, so forty answers are not 1,600 redraws."""
+        require(not self.is_closed, "class_gone")
+        before, race = self.race, rules.play(self.race, action)
+        self._save(action, race)
+        self.race, self.trouble = race, None
+        if race.steps != before.steps or race.settings.seconds != before.settings.seconds:
+            self.countdown.reset(race.settings.seconds if race.stage == "asking" else 0)
+        if race.steps != before.steps and self.pace:
+            frames = moving(race.round.runs) if race.round and isinstance(action, Move) else iter(())
+            self._advance(frames, self._context.clock.now())
+        self._publish(concerns)
+
+    def _advance(self, frames: Iterator[tuple[Frame, float]], since: float) -> None:
+        """Until the pause is over, the second half of a double press does nothing. Delays never add up."""
+        self.frame, seconds = next(frames, (None, DOUBLE_PRESS_SECONDS))
+        until = since + seconds * self.pace
+        then = partial(self._next_frame, frames, until) if self.frame else self._show_host
+        self._pause.set(until - self._context.clock.now(), then)
+
+    def _next_frame(self, frames: Iterator[tuple[Frame, float]], since: float) -> None:
+        self._advance(frames, since)
+        self._publish(self.host if self.frame else None)
+
+    def _time_is_up(self) -> None:
+        """It leaves the reveal to the teacher while she has answers to enter."""
+        round, teams = self.race.round, self.race.teams
+        try:
+            if round and all(team.phone or round.has_answered(number) for number, team in teams.items()):
+                self._act(Reveal())
+        except Problem as problem:
+            self.trouble = problem
+        self._show_host()
+
+    def _show_host(self) -> None:
+        self.audience.notify({self.host})
+
+    def _publish(self, concerns: str | None = None) -> None:
+        self.countdown.run_if(self.host in self.audience)
+        self.audience.notify(None if concerns is None else {self.host, concerns})

@@ -1,0 +1,31 @@
+"""The optional timer of a question."""
+
+from collections.abc import Callable
+
+from engine.tables.clock import Clock, Timer
+
+
+class Countdown:
+    """It stands still while no projector shows it, so a closed laptop reveals nothing."""
+
+    def __init__(self, clock: Clock, on_second: Callable[[], None], on_end: Callable[[], None]) -> None:
+        self.seconds_left: int | None = None
+        self._timer, self._on_second, self._on_end = Timer(clock), on_second, on_end
+
+    def reset(self, seconds: int) -> None:
+        self.stop()
+        self.seconds_left = seconds or None
+
+    def run_if(self, is_shown: bool) -> None:
+        if not is_shown:
+            self.stop()
+        elif self.seconds_left and not self._timer.is_set:
+            self._timer.set(1, self._tick)
+
+    def stop(self) -> None:
+        self._timer.cancel()
+
+    def _tick(self) -> None:
+        self.seconds_left = (self.seconds_left or 1) - 1
+        self.run_if(True)
+        self._on_second() if self.seconds_left else self._on_end()

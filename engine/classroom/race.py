@@ -1,0 +1,121 @@
+"""How a class stands. It never changes: `rules.play` gives the next."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from engine.classroom.actions import Settings
+from engine.games.ular_tangga.board import Board
+from engine.questions.deck import Deck
+from engine.questions.pile import Face
+from engine.questions.question import Question, as_meant
+
+START = 1
+
+Stage = Literal["lobby", "asking", "revealed", "standings", "ended"]
+
+
+class Team(NamedTuple):
+    name: str  # as typed; may be blank
+    phone: str | None
+    look: int  # which character in which colour; no two teams share one
+    cell: int
+    stars: int = 0
+    is_offered: bool = False
+
+
+class Run(NamedTuple):
+    """One team's move."""
+
+    dice: tuple[int, ...]
+    start: int
+    walked_to: int
+    end: int  # after a ladder or a snake
+
+
+@dataclass(frozen=True)
+class Round:
+    """A question and its answers. It holds the key, so until the reveal a page is given its `face` alone."""
+
+    number: int
+    question: Question
+    order: tuple[int, ...]
+    given: Mapping[int, int | str] = field(default_factory=dict)  # by team, as are the next two
+    judged: Mapping[int, bool] = field(default_factory=dict)
+    runs: Mapping[int, Run] = field(default_factory=dict)
+    present: frozenset[int] = frozenset()  # at the reveal
+    accepted: frozenset[str] = frozenset()  # further spellings, as meant
+
+    @property
+    def face(self) -> Face:
+        return Face(self.question.text, tuple(self.question.options[place] for place in self.order))
+
+    @property
+    def right_answer(self) -> str:
+        """To be shown. Further typed answers are mostly other spellings of the first."""
+        return " · ".join(self.question.right_answers[: None if self.order else 1])
+
+    @cached_property
+    def right(self) -> frozenset[int]:
+        by_answer = (team for team, given in self.given.items() if self.is_right(given))
+        return frozenset((*by_answer, *(team for team, is_right in self.judged.items() if is_right)))
+
+    def is_right(self, given: int | str) -> bool:
+        return self.question.is_right(given) or (isinstance(given, str) and as_meant(given) in self.accepted)
+
+    def has_answered(self, team: int) -> bool:
+        return team in self.given or team in self.judged
+
+    def text_of(self, team: int) -> str:
+        given = self.given.get(team, "")
+        return given if isinstance(given, str) else self.question.options[given]
+
+    def tally(self) -> list[tuple[int | str, int]]:
+        """Each answer with how many gave it, the commonest first. A typed one stands as it was first spelled."""
+        spelled: dict[int | str, int | str] = {}
+        meant = ((as_meant(given) if isinstance(given, str) else given, given) for given in self.given.values())
+        return Counter(spelled.setdefault(key, given) for key, given in meant).most_common()
+
+
+@dataclass(frozen=True)
+class Race:
+    deck: Deck
+    board: Board
+    settings: Settings = field(default_factory=Settings)
+    stage: Stage = "lobby"
+    steps: int = 0  # counts the changes of stage and the skips
+    teams: Mapping[int, Team] = field(default_factory=dict)  # counted as they joined
+    joined: int = 0
+    asked: tuple[int, ...] = ()  # places in the deck, skipped ones too
+    round: Round | None = None
+    past: tuple[Round, ...] = ()  # revealed before `round`
+    is_under_way: bool = False  # teams have moved, and nobody has won yet
+    winners: tuple[int, ...] = ()  # of the race that has just ended
+
+    @property
+    def revealed(self) -> tuple[Round, ...]:
+        return (*self.past, self.round) if self.round and self.stage != "asking" else self.past
+
+    @property
+    def movers(self) -> list[int]:
+        """A team that came after the reveal waits for the next question."""
+        return sorted(self.round.present) if self.round else []
+
+    @property
+    def has_questions_left(self) -> bool:
+        return len(self.asked) < len(self.deck.questions)
+
+    @cached_property
+    def right_answers(self) -> Counter[int]:
+        return Counter(team for round in self.revealed for team in round.right)
+
+    def team_of(self, phone: str) -> int | None:
+        return next((number for number, team in self.teams.items() if team.phone == phone), None)
+
+
+def ranked(scores: Mapping[int, int]) -> dict[int, int]:
+    """Each team's place, the best first. Equals share one."""
+    order = sorted(scores.values(), reverse=True)
+    return {team: order.index(scores[team]) + 1 for team in sorted(scores, key=lambda team: -scores[team])}

@@ -1,0 +1,174 @@
+"""The rules of the class race.
+
+Everyone answers every question, and then all move at once. A team that was right rolls two dice, climbs ladders and is
+safe from snakes. Any other rolls one die, climbs nothing and is bitten. Whoever reaches or passes 100 wins a star, and
+with the next question all start again. When the class ends, the furthest win the race that is under way.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import count
+from typing import Any, TypeVar
+
+from engine.classroom.actions import (
+    Accept,
+    Action,
+    Answer,
+    Ask,
+    Claim,
+    End,
+    Join,
+    Judge,
+    Move,
+    Offer,
+    Remove,
+    Rename,
+    Reveal,
+    Settings,
+)
+from engine.classroom.race import START, Race, Round, Run, Stage, Team
+from engine.core.problem import Problem, require
+from engine.games.ular_tangga.board import FINISH, Board
+from engine.questions.question import as_meant
+
+Value = TypeVar("Value")
+
+MIN_TEAMS, MAX_TEAMS = 2, 40
+
+
+def play(race: Race, action: Action) -> Race:
+    require(race.stage != "ended" or isinstance(action, Rename | Remove | Settings), "class_ended")
+    match action:
+        case Settings():
+            return replace(race, settings=action)
+        case Join(name, phone):
+            return _join(race, name, phone)
+        case Rename(team, name):
+            return _with_team(race, team, name=name)
+        case Remove(team):
+            return _remove(race, team)
+        case Offer(team, is_offered):
+            return _with_team(race, team, is_offered=is_offered)
+        case Claim(team, phone):
+            require(_team(race, team).is_offered and race.team_of(phone) in (None, team), "team_taken")
+            return _with_team(race, team, phone=phone, is_offered=False)
+        case Ask(question, order):
+            return _ask(race, question, order)
+        case Answer(team, given):
+            round = _without_answer(race, team)
+            is_fitting = given in round.order if round.order else isinstance(given, str) and given
+            require(is_fitting, "no_such_answer")
+            return replace(race, round=replace(round, given={**round.given, team: given}))
+        case Judge(team, is_right):
+            round = _without_answer(race, team)
+            return replace(race, round=replace(round, judged={**round.judged, team: is_right}))
+        case Reveal():
+            return _step(race, "revealed", round=replace(_round(race, "asking"), present=frozenset(race.teams)))
+        case Accept(spelling, is_accepted):
+            round, meant = _round(race, "revealed"), {as_meant(spelling)}
+            accepted = round.accepted | meant if is_accepted else round.accepted - meant
+            return replace(race, round=replace(round, accepted=accepted))
+        case Move(dice):
+            return _move(race, dice)
+        case End():
+            return _end(race)
+
+
+def dice_for(round: Round, team: int) -> int:
+    return 2 if team in round.right else 1
+
+
+def run(board: Board, start: int, dice: tuple[int, ...], *, is_right: bool) -> Run:
+    walked_to = min(start + sum(dice), FINISH)
+    ends = walked_to, board.jumps.get(walked_to, walked_to)
+    return Run(dice, start, walked_to, max(ends) if is_right else min(ends))
+
+
+def _join(race: Race, name: str, phone: str | None) -> Race:
+    """A latecomer joins on the last team's cell."""
+    if len(race.teams) >= MAX_TEAMS:
+        raise Problem("class_full", limit=MAX_TEAMS)
+    require(phone is None or race.team_of(phone) is None, "stale")
+    taken = {team.look for team in race.teams.values()}
+    look = next(look for look in count() if look not in taken)
+    team = Team(name, phone, look, min((team.cell for team in race.teams.values()), default=START))
+    return replace(race, teams={**race.teams, race.joined: team}, joined=race.joined + 1)
+
+
+def _remove(race: Race, team: int) -> Race:
+    """Its answers go with it."""
+
+    def without_it(round: Round) -> Round:
+        given, judged, runs = _but(round.given, team), _but(round.judged, team), _but(round.runs, team)
+        return replace(round, given=given, judged=judged, runs=runs, present=round.present - {team})
+
+    _team(race, team)
+    race = replace(race, round=race.round and without_it(race.round), past=tuple(map(without_it, race.past)))
+    winners = tuple(winner for winner in race.winners if winner != team)
+    return replace(race, teams=_but(race.teams, team), winners=winners)
+
+
+def _ask(race: Race, question: int, order: tuple[int, ...]) -> Race:
+    require(race.stage != "revealed" and question not in race.asked, "stale")
+    if race.stage == "lobby" and len(race.teams) < MIN_TEAMS:
+        raise Problem("too_few_teams", least=MIN_TEAMS)
+    teams = race.teams
+    if not race.is_under_way:
+        teams = {number: team._replace(cell=START) for number, team in teams.items()}
+    asked = (*race.asked, question)
+    round = Round(len(asked), race.deck.questions[question], order)
+    return _step(race, "asking", teams=teams, asked=asked, round=round, past=race.revealed, winners=())
+
+
+def _move(race: Race, dice: tuple[tuple[int, ...], ...]) -> Race:
+    round, teams, runs = _round(race, "revealed"), dict(race.teams), {}
+    require([len(each) for each in dice] == [dice_for(round, team) for team in race.movers], "stale")
+    for team, rolled in zip(race.movers, dice, strict=True):
+        runs[team] = run(race.board, teams[team].cell, rolled, is_right=team in round.right)
+        teams[team] = teams[team]._replace(cell=runs[team].end)
+    race = _step(race, "standings", teams=teams, round=replace(round, runs=runs), is_under_way=True)
+    return _won_by_furthest(race) if any(team.cell == FINISH for team in teams.values()) else race
+
+
+def _end(race: Race) -> Race:
+    """A question that is still open does not count."""
+    ended = _step(race, "ended", round=None, past=race.revealed)
+    return _won_by_furthest(ended) if race.is_under_way else ended
+
+
+def _won_by_furthest(race: Race) -> Race:
+    furthest = max((team.cell for team in race.teams.values()), default=FINISH)
+    winners = tuple(number for number, team in race.teams.items() if team.cell == furthest)
+    teams = {number: team._replace(stars=team.stars + (number in winners)) for number, team in race.teams.items()}
+    return replace(race, teams=teams, winners=winners, is_under_way=False)
+
+
+def _step(race: Race, stage: Stage, **changes: Any) -> Race:
+    return replace(race, stage=stage, steps=race.steps + 1, **changes)
+
+
+def _round(race: Race, stage: Stage) -> Round:
+    if not race.round or race.stage != stage:
+        raise Problem("too_late")
+    return race.round
+
+
+def _without_answer(race: Race, team: int) -> Round:
+    _team(race, team)
+    round = _round(race, "asking")
+    if not round.has_answered(team):
+        return round
+    return replace(round, given=_but(round.given, team), judged=_but(round.judged, team))
+
+
+def _team(race: Race, team: int) -> Team:
+    require(team in race.teams, "team_gone")
+    return race.teams[team]
+
+
+def _with_team(race: Race, team: int, **changes: Any) -> Race:
+    return replace(race, teams={**race.teams, team: _team(race, team)._replace(**changes)})
+
+
+def _but(by_team: Mapping[int, Value], team: int) -> dict[int, Value]:
+    return {number: value for number, value in by_team.items() if number != team}

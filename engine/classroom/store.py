@@ -1,0 +1,108 @@
+"""Saved classes: a row for each, and a row for each action."""
+
+import json
+import logging
+import sqlite3
+import time
+from functools import reduce
+from typing import NamedTuple
+
+from engine.classroom.actions import Action, Answer, Judge, from_text, to_text
+from engine.classroom.race import Race
+from engine.classroom.rules import play
+from engine.core.problem import Problem
+from engine.files.section import Section
+from engine.games.ular_tangga.board import board_from_data
+from engine.questions.copies import drop_unused_copies, keep_copy, read_copy
+from engine.questions.store import Visitor
+from engine.storage.database import Database
+from engine.tables.store import UNPLAYED_DAYS
+
+_SUMMARY = "SELECT code, host, language, title, teams, asked, is_ended, updated FROM classes"
+
+log = logging.getLogger("dicehall")
+
+
+class ClassSummary(NamedTuple):
+    """A line in a list of classes, read without replaying."""
+
+    code: str
+    host: str
+    language: str
+    title: str
+    teams: int
+    asked: int
+    is_ended: bool
+    updated: float
+
+
+class ClassStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def create(self, code: str, host: str, language: str, race: Race) -> None:
+        with self._database.writing() as database:
+            keep_copy(database, race.deck)
+            database.execute(
+                "INSERT INTO classes (code, host, language, title, deck_copy, board, updated) VALUES (?,?,?,?,?,?,?)",
+                (
+                    code,
+                    host,
+                    language,
+                    race.deck.title,
+                    race.deck.version,
+                    json.dumps(race.board.to_data()),
+                    time.time(),
+                ),
+            )
+            _append(database, code, race.settings, race)
+
+    def save(self, code: str, action: Action, race: Race) -> None:
+        with self._database.writing() as database:
+            _append(database, code, action, race)
+
+    def load(self, code: str) -> Race:
+        try:
+            query = "SELECT deck_copy, board FROM classes WHERE code = ?"
+            deck, board = self._database.execute(query, (code,)).fetchone()
+            race = Race(read_copy(self._database, deck), board_from_data(Section(json.loads(board))))
+            rows = self._database.execute("SELECT action FROM class_actions WHERE code = ? ORDER BY id", (code,))
+            return reduce(play, (from_text(text) for (text,) in rows), race)
+        except (Problem, sqlite3.Error, ValueError, LookupError, TypeError) as error:
+            log.warning("The class %s cannot be read: %r", code, error)
+            raise Problem("class_unreadable") from None
+
+    def summary(self, code: str) -> ClassSummary | None:
+        row = self._database.execute(f"{_SUMMARY} WHERE code = ?", (code,)).fetchone()
+        return ClassSummary(*row) if row else None
+
+    def summaries(self, visitor: Visitor, limit: int) -> list[ClassSummary]:
+        query = f"{_SUMMARY} WHERE host = ? OR ? ORDER BY updated DESC LIMIT ?"
+        return [ClassSummary(*row) for row in self._database.execute(query, (*visitor, limit))]
+
+    def set_host(self, code: str, host: str) -> None:
+        with self._database.writing() as database:
+            database.execute("UPDATE classes SET host = ? WHERE code = ?", (host, code))
+
+    def delete(self, code: str) -> None:
+        with self._database.writing() as database:
+            database.execute("DELETE FROM classes WHERE code = ?", (code,))
+            drop_unused_copies(database)
+        self._database.wipe_deleted()
+
+    def drop_unused(self) -> None:
+        with self._database.writing() as database:
+            cutoff = time.time() - UNPLAYED_DAYS * 24 * 3600
+            if database.execute("DELETE FROM classes WHERE teams = 0 AND updated < ?", (cutoff,)).rowcount:
+                drop_unused_copies(database)
+
+
+def _append(database: sqlite3.Connection, code: str, action: Action, race: Race) -> None:
+    """An answer takes the place of the one that it changes, so no phone can fill the disk."""
+    answers = f"{len(race.asked)}:{action.team}" if isinstance(action, Answer | Judge) else None
+    database.execute("INSERT OR REPLACE INTO class_actions VALUES (NULL, ?, ?, ?)", (code, answers, to_text(action)))
+    if not answers:
+        database.execute(
+            "UPDATE classes SET teams = ?, asked = ?, is_ended = ?, updated = ? WHERE code = ?",
+            (len(race.teams), len(race.revealed), race.stage == "ended", time.time(), code),
+        )

@@ -1,0 +1,69 @@
+"""Classes to test with."""
+
+from contextlib import closing
+from random import Random
+
+from engine.classroom.actions import Answer, Ask, End, Join, Move, Reveal
+from engine.classroom.race import Race
+from engine.classroom.rules import dice_for, play
+from engine.classroom.store import ClassStore
+from engine.games.ular_tangga.board import default_board
+from engine.storage.database import Database
+from engine.storage.folder import DataFolder
+from engine.tables.codes import new_code
+from tests.support.cards import deck_of
+
+NAMES = ("Mawar", "Wolfgang-Maximilian Müll", "=1+1", "<b>x", "Die unschlagbaren Turbos", "Elang", "", "Kelompok 8")
+
+
+class Lesson:
+    """Plays a class without a server, and keeps its log."""
+
+    def __init__(self, *questions, teams=2, seed=1):
+        self.race = self.start = Race(deck_of(*questions), default_board())
+        self.log, self.chance = [], Random(seed)
+        for team in range(teams):
+            self.act(Join(NAMES[team] if team < len(NAMES) else f"Tim {team + 1}" * (team % 2), f"phone-{team}"))
+
+    def act(self, *actions):
+        for action in actions:
+            self.race = play(self.race, action)
+            self.log.append((action, self.race))
+        return self
+
+    def ask(self):
+        place = len(self.race.asked)
+        return self.act(Ask(place, tuple(range(len(self.race.deck.questions[place].options)))))
+
+    def answer_by_chance(self):
+        question = self.race.round.question
+        for team in self.race.teams:
+            right = question.accept[0] if question.accept else question.correct[0]
+            guess = self.chance.choice(["0.2", "setengah", "1/2"] if question.accept else range(len(question.options)))
+            if self.chance.random() < 0.9:
+                self.act(Answer(team, right if self.chance.random() < 0.5 else guess))
+        return self
+
+    def move(self, *dice):
+        """With the given dice, or by chance."""
+        counts = (dice_for(self.race.round, team) for team in self.race.movers)
+        return self.act(Move(dice or tuple(tuple(self.chance.choices(range(1, 7), k=count)) for count in counts)))
+
+    def play(self, rounds):
+        for _ in range(rounds):
+            self.ask().answer_by_chance().act(Reveal()).move()
+        return self
+
+    def play_to_the_end(self):
+        return self.play(len(self.race.deck.questions) - len(self.race.asked)).act(End())
+
+    def store(self, data, host="nobody", language="en"):
+        """Returns its code. An owner can take it over at /class."""
+        code = new_code()
+        with closing(Database(DataFolder(data).database)) as database:
+            database.execute("PRAGMA synchronous = OFF")
+            store = ClassStore(database)
+            store.create(code, host, language, self.start)
+            for action, race in self.log:
+                store.save(code, action, race)
+        return code

@@ -1,0 +1,1 @@
+"""The class race: opening one, its projector, its phones and its report."""

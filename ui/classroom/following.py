@@ -1,0 +1,34 @@
+"""A page's controller that follows a class. The projector and the phones each hold one."""
+
+from engine.classroom.classroom import Classroom
+from ui.page.page import Layout, Page
+from ui.view.tags import Child, Tag, cached, flat, tag
+
+THEME = "theme-ular-tangga"
+
+
+class Following:
+    def __init__(self, page: Page, room: Classroom) -> None:
+        self._page, self._room = page, room
+        room.audience.expect(page.who, page.refresh)
+        page.while_connected(lambda: room.watch(page.who, page.refresh), lambda: room.leave(page.refresh))
+
+    def layout(self, classes: str, revision: int, announcement: str, *children: Child) -> Layout:
+        """The root with the page hooks. A click comes back with the `revision` that was on show."""
+        room = self._room
+        root = tag(
+            "main",
+            classes,
+            *(children, _announced(announcement)),
+            data_testid="class",
+            data_code=room.code,
+            data_round=len(room.race.asked),
+            data_phase=room.phase,
+            data_revision=revision,
+        )
+        return Layout(root, THEME, f"{self._page.t('class.title')} – Dicehall")
+
+
+@cached
+def _announced(text: str) -> Tag:
+    return flat("p", "sr-only", text, aria_live="polite", aria_atomic="true", data_testid="announcer")

@@ -1,0 +1,108 @@
+"""/class: opening a class, and the earlier ones."""
+
+from engine.classroom.actions import Settings
+from engine.classroom.store import ClassSummary
+from engine.games.ular_tangga.board import board_of
+from engine.games.ular_tangga.definition import ULAR_TANGGA
+from engine.questions.library import FILE_DECK
+from engine.questions.store import Visitor
+from ui.classroom.settings import edited, setting_fields
+from ui.games.ular_tangga.board_form import BoardForm
+from ui.page.browser import Browser
+from ui.page.confirm import Confirm
+from ui.page.form_layout import page_layout
+from ui.page.page import Layout, Page
+from ui.site import Site
+from ui.view.intents import do
+from ui.view.tags import Tag, flat, tag
+from ui.widgets.buttons import button, icon_button, link
+from ui.widgets.fields import fold, select
+from ui.widgets.panels import HEADING, SECTION
+from ui.widgets.shapes import icon
+from ui.widgets.text import CAPTION, FINE_PRINT
+
+_ROWS = 10
+
+
+class OpeningPage(Page):
+    def __init__(self, browser: Browser, site: Site, deck: str) -> None:
+        super().__init__(browser)
+        self._site, self._classes = site, site.classes
+        self._deck, self._settings, self._rows = deck, Settings(), _ROWS
+        usual = board_of(site.views[ULAR_TANGGA.id].default_setup())
+        self._board = BoardForm(self, {"board": usual}, {}, usual)
+
+    def draw(self) -> Layout:
+        t = self.t
+        return page_layout(self, t("class.title"), (t("page.all_games"), "/"), self._form(), self._earlier())
+
+    def edit(self) -> None:
+        self._deck = self.sent.fields.get("deck", self._deck)
+        self._settings = edited(self._settings, self.sent.fields)
+
+    def open(self) -> None:
+        deck = self._site.library.take(self._visitor, self._deck)
+        room = self._classes.open(
+            self.who, self.browser.address, self.t.language, deck, self._board.board, self._settings
+        )
+        self.go_to(f"/t/{room.code}")
+
+    def go_on(self, code: str) -> None:
+        self._classes.take_over(self._visitor, code)
+        self.go_to(f"/t/{code}")
+
+    def ask_to_delete(self, summary: ClassSummary) -> None:
+        self.dialog = Confirm(self, "delete_class", do(self.delete, summary.code), self._described(summary))
+
+    def delete(self, code: str) -> None:
+        self._classes.delete(self._visitor, code)
+
+    def show_more(self) -> None:
+        self._rows += 2 * _ROWS
+
+    @property
+    def _visitor(self) -> Visitor:
+        return self._site.visitor(self.browser)
+
+    def _form(self) -> Tag:
+        t, summaries = self.t, self._site.library.summaries(self._visitor)
+        decks = {deck.id: f"{deck.title or t('questions.untitled')} ({deck.usable})" for deck in summaries}
+        if self._deck not in decks:
+            self._deck = FILE_DECK if FILE_DECK in decks else next(iter(decks))
+        own = link((icon("cards"), t("questions.own")), f"{self.browser.prefix}/questions", "to-questions")
+        picker = select("deck", t("card.deck"), decks, self._deck, do(self.edit))
+        options = tag("div", "flex flex-col gap-2.5", setting_fields(t, self._settings), on={"change": do(self.edit)})
+        return tag(
+            "form",
+            SECTION,
+            tag("p", "", t("class.about")),
+            tag("p", CAPTION, t("card.deck")),
+            tag("div", "flex flex-wrap gap-2 *:grow *:first:grow-9 *:first:basis-72", picker, own),
+            tag("div", "", self._board.draw(), fold(t("table.options"), "fold-options", options)),
+            self.messages.error_of(t, self.open),
+            button((icon("play"), t("class.open")), do(self.open), "open-class", "primary", "min-h-13 text-lg"),
+        )
+
+    def _earlier(self) -> Tag | None:
+        t, summaries = self.t, self._classes.store.summaries(self._visitor, self._rows + 1)
+        more = button(t("chooser.more"), do(self.show_more), "more-classes") if len(summaries) > self._rows else None
+        rows = [self._row(summary) for summary in summaries[: self._rows]]
+        return tag("section", SECTION, tag("h2", HEADING, t("class.earlier")), rows, more) if rows else None
+
+    def _row(self, summary: ClassSummary) -> Tag:
+        t, code = self.t, summary.code
+        report = link((icon("chart"), t("report.title")), f"{self.browser.prefix}/t/{code}/report", f"report-{code}")
+        go_on = button(t("chooser.continue"), do(self.go_on, code), f"continue-{code}", "primary")
+        delete = icon_button(
+            "delete", f"{t('chooser.delete')}: {code}", do(self.ask_to_delete, summary), f"delete-{code}"
+        )
+        controls = tag("div", "ml-auto flex gap-2", None if summary.is_ended else go_on, report, delete)
+        classes = "flex flex-wrap items-center gap-2 rounded-control bg-well px-3 py-2"
+        return tag("div", classes, self._described(summary), controls, key=code)
+
+    def _described(self, summary: ClassSummary) -> Tag:
+        t = self.t
+        counts = t("class.team_count", count=summary.teams), t("class.question_count", count=summary.asked)
+        details = tag("small", FINE_PRINT, " · ".join((summary.code, *counts, t.time(summary.updated))))
+        title = tag("b", "font-extrabold", summary.title or t("questions.untitled"))
+        return flat("p", "grid grow basis-56 wrap-anywhere", title, details)

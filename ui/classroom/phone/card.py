@@ -1,0 +1,100 @@
+"""The question on a phone. Its options submit the form that they stand in."""
+
+from string import ascii_uppercase
+
+from engine.classroom.race import Round
+from engine.core.game import spelled
+from engine.questions.pile import Face
+from ui.i18n import Translator
+from ui.table.cards.answers import OPTIONS, Look, look_after, option_button, typing
+from ui.view.tags import Child, Tag, cached, flat, tag
+from ui.widgets.shapes import icon
+from ui.widgets.text import USERS_TEXT
+
+_CARD = "flex grow flex-col gap-2 rounded-3xl border-2 border-highlight bg-sheet p-2 shadow-xl shadow-shade"
+_NOTE = "flex min-h-11 items-center justify-center gap-2 rounded-2xl px-3 py-1 text-center leading-tight font-bold"
+_LONG_TEXT = 260  # letters of a question with its options
+
+
+@cached
+def asking(t: Translator, number: int, face: Face, given: int | str | None, has_answered: bool) -> Child:
+    """`given` is a place in `face`, or a typed text."""
+    options = [_option(place, text, "chosen" if place == given else "open") for place, text in enumerate(face.options)]
+    answers = _options(options) if options else typing(t, None, None, given if isinstance(given, str) else "")
+    shown = ascii_uppercase[given] if isinstance(given, int) else given
+    arrived = t("class.arrived", answer=shown) if shown else t("class.noted")
+    words = (
+        (icon("right"), tag("span", USERS_TEXT, arrived))
+        if has_answered
+        else t("class.choose" if options else "class.type_it")
+    )
+    look = "sticky bottom-2 bg-ink text-white" if has_answered else "text-muted"
+    return _card(number, face, answers), flat("p", f"{_NOTE} {look}", words, role="status", data_testid="arrival")
+
+
+def revealed(t: Translator, round: Round, team: int) -> Child:
+    return _revealed(
+        t,
+        round.number,
+        round.face,
+        tuple(_looks(round, team)),
+        _details(t, round, team),
+        verdict(t, round, team),
+        team in round.right,
+    )
+
+
+def verdict(t: Translator, round: Round, team: int) -> str:
+    return t(
+        "card.was_right" if team in round.right else "card.was_wrong" if round.has_answered(team) else "class.silent"
+    )
+
+
+def _looks(round: Round, team: int) -> list[Look]:
+    return [look_after(round.question.is_right(stored), stored == round.given.get(team)) for stored in round.order]
+
+
+def _details(t: Translator, round: Round, team: int) -> tuple[str, ...]:
+    typed = (
+        round.text_of(team) and f"{t('card.given')} {round.text_of(team)}",
+        f"{t('card.right_answer')} {round.right_answer}",
+    )
+    return tuple(filter(None, (*(() if round.order else typed), round.question.explanation)))
+
+
+@cached
+def _revealed(
+    t: Translator, number: int, face: Face, looks: tuple[Look, ...], details: tuple[str, ...], word: str, is_right: bool
+) -> Child:
+    """Teams that answered alike share it."""
+    options = [_option(place, text, look) for place, (text, look) in enumerate(zip(face.options, looks, strict=True))]
+    lines = flat("div", "grid gap-1 px-1 text-center", [tag("p", USERS_TEXT, line, dir="auto") for line in details])
+    result = flat(
+        "p",
+        f"{_NOTE} animate-stamp flex-wrap !gap-y-0 text-white " + ("bg-good" if is_right else "bg-danger"),
+        tag("b", "text-2xl font-extrabold", word),
+        " " + t("class.two_dice" if is_right else "class.one_die"),
+        data_testid="result",
+    )
+    return result, _card(number, face, _options(options) if options else None, lines if details else None)
+
+
+def _card(number: int, face: Face, *answers: Child) -> Tag:
+    is_long = len(face.question) + sum(map(len, face.options)) > _LONG_TEXT
+    heading = f"{USERS_TEXT} my-auto p-1 text-center text-[1.15em] font-extrabold"
+    text = flat("h2", heading, face.question, dir="auto", data_testid="card-text")
+    size = "text-base/tight" if is_long else "text-xl/tight"
+    return tag("section", f"{_CARD} {size}", text, answers, key=number, data_testid="card")
+
+
+def _options(options: list[Tag]) -> Tag:
+    return tag("div", f"{OPTIONS} portrait:*:min-h-14", options, key="options")
+
+
+@cached
+def _option(place: int, text: str, look: Look) -> Tag:
+    if look in ("open", "chosen"):
+        return option_button(
+            place, text, look, None, type="submit", value=place, aria_pressed=spelled(look == "chosen")
+        )
+    return option_button(place, text, look, None, disabled=True)

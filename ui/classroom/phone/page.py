@@ -1,0 +1,105 @@
+"""A phone in a class: joining, answering, and its own part of the race."""
+
+from engine.classroom.classroom import Classroom
+from engine.core.names import MAX_NAME
+from ui.classroom.following import Following
+from ui.classroom.phone.card import asking, revealed, verdict
+from ui.classroom.phone.progress import heading, progress, whereabouts
+from ui.classroom.teams import badge, portrait
+from ui.page.browser import Browser
+from ui.page.languages import languages
+from ui.page.notice import notice
+from ui.page.page import Layout, Page
+from ui.view.intents import do
+from ui.view.tags import Child, Tag, tag
+from ui.widgets.buttons import button
+from ui.widgets.fields import text_field
+from ui.widgets.panels import SECTION
+from ui.widgets.text import USERS_TEXT
+
+_ROOT = "mx-auto flex min-h-svh max-w-3xl flex-col gap-2 p-2"
+_LARGE = "min-h-13 px-3 text-lg"
+
+
+class PhonePage(Page):
+    def __init__(self, browser: Browser, room: Classroom) -> None:
+        super().__init__(browser)
+        self._room, self._following = room, Following(self, room)
+        self._had_team = False
+
+    @property
+    def belongs(self) -> bool:
+        return self._room.is_member(self.who)
+
+    def draw(self) -> Layout:
+        t, room, race = self.t, self._room, self._room.race
+        if room.is_closed:
+            return Layout(notice(self, t("problem.class_gone")))
+        team, card = race.team_of(self.who), None
+        if team is None:
+            content, said = self._door(), ""
+        else:
+            self._had_team = True
+            card, said = self._card(team)
+            content = heading(t, room, team), None if card else progress(t, room, team)
+        # It outlasts its options, so that a tap which comes too late still arrives, and is refused in words.
+        answers = tag("form", "contents", card, on={"submit": do(self.answer)}, data_testid="answers")
+        choice = languages(t, t.language) if team is None or room.phase == "lobby" else None
+        return self._following.layout(_ROOT, len(race.asked), said, content, answers, choice)._replace(is_muted=True)
+
+    def join(self) -> None:
+        self._room.join(self.who, self.sent.fields.get("team-name", ""))
+
+    def answer(self) -> None:
+        place, typed = self.sent.number("value", -1), self.sent.fields.get("typed-answer", "").strip()
+        if place >= 0 or typed:
+            self.messages.dismiss()
+            self._room.answer(self.who, self.sent.number("revision", -1), place if place >= 0 else typed)
+
+    def _card(self, team: int) -> tuple[Child, str]:
+        """With what a screen reader hears."""
+        t, room, round = self.t, self._room, self._room.race.round
+        if round and room.phase == "asking":
+            given = round.given.get(team)
+            shown = round.order.index(given) if isinstance(given, int) else given
+            return asking(t, round.number, round.face, shown, round.has_answered(team)), round.face.question
+        if round and room.phase == "revealed" and team in round.present:
+            return revealed(t, round, team), verdict(t, round, team)
+        return None, "" if room.phase == "busy" else whereabouts(t, room, team)
+
+    def _door(self) -> Child:
+        t, room, race = self.t, self._room, self._room.race
+        is_over = room.phase == "ended"
+        offers = [self._offer(number) for number, team in race.teams.items() if team.is_offered and not is_over]
+        refusal = "problem.class_ended" if is_over else "problem.class_locked" if race.settings.is_locked else None
+        return tag(
+            "form",
+            f"{SECTION} my-auto text-center",
+            tag("h1", "text-3xl font-extrabold text-heading", t("class.title")),
+            tag("p", f"{USERS_TEXT} font-bold", race.deck.title, dir="auto"),
+            tag("p", "font-bold text-danger", t("problem.no_team"), role="alert") if self._had_team else None,
+            offers,
+            tag("p", "", t(refusal), data_testid="refusal") if refusal else self._joining(bool(offers)),
+            key="door",
+        )
+
+    def _offer(self, number: int) -> Tag:
+        team = badge(self._room, number)
+        face = portrait(team.look, "size-9"), tag("span", USERS_TEXT, self.t("class.go_on_as", name=team.name))
+        return button(face, do(self._room.claim, self.who, number), f"claim-{number}", "primary", _LARGE)
+
+    def _joining(self, has_offers: bool) -> Child:
+        t, label = self.t, self.t("class.your_name")
+        field = text_field(
+            "team-name",
+            label,
+            "",
+            "!h-13 px-3 text-center text-lg font-bold",
+            maxlength=MAX_NAME,
+            placeholder=label,
+            enterkeyhint="go",
+        )
+        join = button(
+            t("chooser.join"), do(self.join), "team-join", "plain" if has_offers else "primary", _LARGE, type="submit"
+        )
+        return None if self._room.race.settings.has_animal_names else field, self.messages.error_of(t, self.join), join

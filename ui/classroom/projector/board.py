@@ -1,0 +1,59 @@
+"""Ular Tangga's board, with a token for every team."""
+
+from collections import defaultdict
+
+from engine.classroom.classroom import Classroom
+from ui.classroom.projector.crowds import spots
+from ui.classroom.teams import Badge, badge, token
+from ui.games.ular_tangga.geometry import Spot
+from ui.games.ular_tangga.scenery import scenery
+from ui.i18n import Translator
+from ui.table import parts
+from ui.view.tags import Tag, cached, flat
+
+_SIZE = (
+    "shrink-0 self-center rounded-[1.6%] shadow-xl shadow-shade "
+    "portrait:size-[min(100cqw,62cqh)] landscape:size-[min(100cqh,68cqw)]"
+)
+_CUES = {"asking": "card", "revealed": "right", "busy": "roll", "ended": "win"}
+
+
+def board(t: Translator, room: Classroom) -> Tag:
+    race, frame = room.race, room.frame
+    runs = race.round.runs if race.round and frame and not frame.is_riding else {}
+    cells = {team: frame.cells.get(team, its.cell) if frame else its.cell for team, its in race.teams.items()}
+    walking = frozenset(team for team, run in runs.items() if run.start < cells[team] < run.walked_to)
+    tokens = _tokens(tuple((badge(room, team), cell) for team, cell in cells.items()), walking)
+    layers = scenery(t, race.board), tokens, parts.effects(t)
+    return parts.board_with_hooks(t, _SIZE, layers, data_actions=race.steps, data_cue=_cues(room), data_tempo=room.pace)
+
+
+def _cues(room: Classroom) -> str | None:
+    """As in ui/table/cues.py. All who take one snake or ladder share a cue, and the longer rides come first."""
+    race = room.race
+    if not (race.round and room.frame and room.frame.is_riding):
+        return "win" if room.phase == "standings" and race.winners else _CUES.get(room.phase)
+    riders: dict[tuple[str, int, int], str] = defaultdict(str)
+    for team, run in race.round.runs.items():
+        if run.end != run.walked_to:
+            riders["climb" if run.end > run.walked_to else "slide", run.walked_to, run.end] += f"{team}-0:"
+    return " ".join(
+        f"{name}:{pawns}{start}-{end}" for (name, start, end), pawns in sorted(riders.items(), reverse=True)
+    )
+
+
+@cached
+def _tokens(teams: tuple[tuple[Badge, int], ...], walking: frozenset[int]) -> Tag:
+    places = spots({team.team: cell for team, cell in teams})
+    drawn = [_token(team, cell, places[team.team], team.team in walking) for team, cell in teams]
+    return parts.pawn_layer("#fff", drawn)
+
+
+def _token(team: Badge, cell: int, spot: Spot, is_walking: bool) -> Tag:
+    transform = f"translate({spot.x:g}px,{spot.y:g}px) scale({spot.scale:.2f})"
+    return parts.pawn(team.team, 0, cell, transform, _labelled(team), "walking" if is_walking else "")
+
+
+@cached
+def _labelled(team: Badge) -> Tag:
+    return flat("g", "figure", token(team.look), role="img", aria_label=team.name)

@@ -1,0 +1,52 @@
+"""Before the first question: the way in, and who is there."""
+
+from engine.classroom.classroom import Classroom
+from ui.classroom.teams import Badge, badge, portrait
+from ui.i18n import Translator
+from ui.view.tags import Tag, cached, flat, tag
+from ui.widgets.panels import GLASS
+from ui.widgets.qr import qr_code
+from ui.widgets.text import FITTED, name_tag
+
+
+def lobby(t: Translator, room: Classroom, public_url: str | None, add_team: Tag | None) -> Tag:
+    badges = tuple(badge(room, team) for team in room.race.teams)
+    heading = t("class.team_count", count=len(badges)) if badges else t("class.waiting_for_teams")
+    teams = tag(
+        "section",
+        f"{GLASS} flex min-h-64 min-w-0 grow basis-0 flex-col gap-2 p-3",
+        tag("h2", "text-2xl font-extrabold text-urgent", heading, data_testid="team-count"),
+        _names(badges),
+        add_team,
+    )
+    way_in = tag("section", f"{GLASS} flex p-3 landscape:w-[44%]", invitation(t, room.code, public_url))
+    return tag("div", "flex min-h-0 grow gap-3 portrait:flex-col portrait:overflow-y-auto", way_in, teams, key="lobby")
+
+
+@cached
+def invitation(t: Translator, code: str, public_url: str | None) -> Tag:
+    large = "text-[min(5rem,16cqw)]/none font-extrabold tracking-[0.12em] text-heading"
+    letters = tag("b", large, code, translate="no", data_testid="class-code")
+    address = "text-[min(1.75rem,7cqw)]/tight font-extrabold wrap-anywhere"
+    if public_url:
+        scan = qr_code(f"{public_url}/t/{code}", t("class.qr"), "max-h-[60svh] min-h-24 w-full !shrink !rounded-none")
+        way = scan, tag("p", "", t("class.scan")), tag("p", address, public_url, translate="no")
+    else:
+        way = (
+            tag("p", "text-xl", t("class.no_phones")),
+            tag("p", "", t("class.lan_off")),
+            tag("code", address, "dicehall --lan"),
+        )
+    classes = "@container flex w-full flex-col items-center justify-center gap-1.5 text-center"
+    return flat("div", classes, way, letters if public_url else None)
+
+
+@cached
+def _names(badges: tuple[Badge, ...]) -> Tag:
+    chip = "flex max-w-full items-center gap-[0.3em] rounded-full bg-well py-[0.1em] pr-[0.6em] pl-[0.1em] leading-none"
+    chips = [
+        flat("li", f"{chip} animate-stamp", portrait(look, "size-[1.7em]"), name_tag(name, "font-extrabold"), key=team)
+        for team, name, look in badges
+    ]
+    classes = f"flex h-0 grow flex-wrap content-start gap-[0.25em] {FITTED}"
+    return tag("ul", classes, chips, data_fit=2, data_testid="joined")

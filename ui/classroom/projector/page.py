@@ -1,0 +1,133 @@
+"""The projector: one stage at a time, and under it the teacher's controls."""
+
+from engine.classroom.classroom import Classroom
+from ui.classroom.following import Following
+from ui.classroom.projector.board import board
+from ui.classroom.projector.dialogs import InvitationDialog, MenuDialog, SpellingsDialog
+from ui.classroom.projector.entry import Entry
+from ui.classroom.projector.lobby import lobby
+from ui.classroom.projector.podiums import podiums
+from ui.classroom.projector.question import asking, revealed
+from ui.classroom.projector.standings import headline, move_rules, standings
+from ui.classroom.projector.teams_dialog import TeamsDialog, add_team_form
+from ui.page.browser import Browser
+from ui.page.notice import notice
+from ui.page.page import Layout, Page
+from ui.site import Site
+from ui.view.intents import do
+from ui.view.tags import Child, Tag, flat, tag
+from ui.widgets.buttons import SIZE, button, icon_button, link
+from ui.widgets.panels import banner
+from ui.widgets.shapes import icon
+
+_ROOT = "projector flex h-svh min-h-120 flex-col gap-2 p-2.5"
+_NEXT = "min-h-11 min-w-36 px-4 text-lg max-sm:grow"
+
+
+class ProjectorPage(Page):
+    def __init__(self, browser: Browser, site: Site, room: Classroom) -> None:
+        super().__init__(browser)
+        self._room, self._public_url = room, site.public_url()
+        self._following, self._entry = Following(self, room), Entry(self, room)
+
+    @property
+    def belongs(self) -> bool:
+        return True
+
+    def draw(self) -> Layout:
+        t, room = self.t, self._room
+        if room.is_closed or room.host != self.who:
+            self.dialog = None
+            return Layout(notice(self, t("problem.class_gone" if room.is_closed else "class.taken_over")))
+        content = self._stage(), self._race(), self._controls()
+        layout = self._following.layout(_ROOT, room.race.steps, self._announcement(), content)
+        if not room.trouble:
+            return layout
+        return layout._replace(
+            banner=banner(t, tag("p", "", t.problem(room.trouble), role="alert"), data_testid="trouble")
+        )
+
+    def go_on(self) -> None:
+        self._room.go_on(self.who, self.sent.number("revision", self._room.race.steps))
+
+    def skip(self) -> None:
+        self._room.skip(self.who, self.sent.number("revision", self._room.race.steps))
+
+    def open_invitation(self) -> None:
+        self.dialog = InvitationDialog(self, self._room, self._public_url)
+
+    def open_teams(self) -> None:
+        self.dialog = TeamsDialog(self, self._room)
+
+    def open_menu(self) -> None:
+        self.dialog = MenuDialog(self, self._room)
+
+    def open_spellings(self) -> None:
+        self.dialog = SpellingsDialog(self, self._room)
+
+    def _stage(self) -> Child:
+        t, room, round = self.t, self._room, self._room.race.round
+        if room.phase == "lobby":
+            return lobby(t, room, self._public_url, None if self.dialog else add_team_form(self, room))
+        if room.phase == "asking" and round:
+            return asking(t, round.face, self._entry.team is not None), self._entry.roster(), self._entry.draw()
+        if room.phase == "revealed" and round:
+            return revealed(t, round, do(self.open_spellings))
+        return podiums(t, room) if room.phase == "ended" else None
+
+    def _race(self) -> Tag:
+        """It is always there, so that the tokens' hooks are."""
+        t, room = self.t, self._room
+        beside = move_rules(t) if room.phase == "busy" else standings(t, room) if room.phase == "standings" else None
+        box = tag("div", "flex size-full justify-center gap-3 portrait:flex-col", board(t, room), beside)
+        return tag("div", "min-h-0 grow [container-type:size]" if beside else "hidden", box, key="race")
+
+    def _controls(self) -> Tag:
+        t, room, race = self.t, self._room, self._room.race
+        where = t("class.progress", number=len(race.asked), total=len(race.deck.questions))
+        label = where if race.round else race.deck.title
+        code = button(room.code, do(self.open_invitation), "invite", "plain", f"{SIZE} tracking-widest", translate="no")
+        skip = icon_button("skip", t("class.skip"), do(self.skip), "class-skip", disabled=not room.may_go_on)
+        return tag(
+            "div",
+            "flex flex-wrap items-center gap-2",
+            code if race.round else None,
+            flat(
+                "h1",
+                "w-0 min-w-16 grow truncate px-1 text-lg font-extrabold",
+                label or t("class.title"),
+                translate="no",
+            ),
+            self._countdown(),
+            skip if room.phase == "asking" else None,
+            icon_button("people", t("class.teams"), do(self.open_teams), "teams"),
+            icon_button("menu", t("table.menu"), do(self.open_menu), "menu"),
+            self._next(),
+            key="controls",
+        )
+
+    def _countdown(self) -> Tag | None:
+        if (seconds := self._room.countdown.seconds_left) is None:
+            return None
+        look = "bg-danger text-white" if seconds <= 5 else "bg-ink text-white"
+        classes = f"grid h-11 w-20 place-items-center rounded-full text-3xl font-extrabold {look}"
+        return flat("p", classes, str(seconds), role="timer", data_testid="countdown")
+
+    def _next(self) -> Tag:
+        t, room = self.t, self._room
+        if room.phase == "ended":
+            report = f"{self.browser.prefix}/t/{room.code}/report"
+            return link((icon("chart"), t("report.title")), report, "to-report", "primary", _NEXT)
+        after_move = "class.next_question" if room.race.has_questions_left else "class.to_podiums"
+        keys = {"lobby": "class.start", "asking": "class.reveal", "revealed": "class.roll"}
+        face = t(keys.get(room.phase, after_move)), icon("forward")
+        more = {"disabled": not room.may_go_on, "aria_keyshortcuts": "Space PageDown ArrowRight ArrowDown"}
+        return button(face, do(self.go_on), "class-next", "primary", f"roll {_NEXT}", **more)
+
+    def _announcement(self) -> str:
+        room, round = self._room, self._room.race.round
+        if round and room.phase == "asking":
+            return round.face.question
+        if round and room.phase == "revealed":
+            return f"{self.t('card.right_answer')} {round.right_answer}"
+        return headline(self.t, room) if room.phase in ("standings", "ended") else ""

@@ -1,0 +1,71 @@
+"""The end: a podium for the stars, and one for the right answers."""
+
+from collections.abc import Mapping
+
+from engine.classroom.classroom import Classroom
+from ui.classroom.teams import badge, portrait
+from ui.i18n import Translator
+from ui.view.tags import Tag, flat, tag
+from ui.widgets.panels import GLASS
+from ui.widgets.shapes import icon
+from ui.widgets.text import FITTED, name_tag
+
+_MOST_ON_A_STEP = 6
+_STEPS = (
+    "order-2 *:last:h-[5em] *:last:bg-[#ffc421]",
+    "order-1 *:last:h-[3.8em] *:last:bg-[#cdd7e6]",
+    "order-3 *:last:h-[2.8em] *:last:bg-[#f0b98a]",
+)
+
+
+def podiums(t: Translator, room: Classroom) -> Tag:
+    race = room.race
+    stars = _podium(t, room, t("class.most_stars"), "star", {number: team.stars for number, team in race.teams.items()})
+    answers = _podium(t, room, t("class.most_right"), "right", race.right_answers)
+    return tag(
+        "div",
+        "grid min-h-0 grow auto-cols-fr auto-rows-fr gap-3 landscape:grid-flow-col",
+        stars,
+        answers,
+        key="podiums",
+    )
+
+
+def _podium(t: Translator, room: Classroom, title: str, symbol: str, scores: Mapping[int, int]) -> Tag:
+    """Equals share a step."""
+    best = sorted(set(scores.values()) - {0}, reverse=True)
+    steps = [
+        tag(
+            "li",
+            f"flex max-w-[9em] min-w-0 grow basis-0 animate-pop flex-col items-center gap-[0.3em] {look}",
+            _teams(t, room, [team for team in room.race.teams if scores.get(team) == score]),
+            tag(
+                "b",
+                "flex w-full items-center justify-center rounded-t-[0.4em] text-[1.5em] font-extrabold text-on-action",
+                *(icon(symbol, "size-[1em] stroke-3"), str(score)),
+            ),
+        )
+        for look, score in zip(_STEPS, best, strict=False)
+    ]
+    return flat(
+        "section",
+        f"{GLASS} {FITTED} flex flex-col justify-between gap-[0.5em] px-3 pt-4 text-center *:shrink-0",
+        tag("h2", "text-[1.5em]/none font-extrabold text-heading", title),
+        tag("ol", "flex items-end justify-center gap-[0.3em]", steps)
+        if steps
+        else tag("p", "my-auto", t("class.nobody")),
+        data_fit=1.7,
+        data_testid=f"podium-{symbol}",
+    )
+
+
+def _teams(t: Translator, room: Classroom, teams: list[int]) -> list[Tag]:
+    size = "size-[4em]" if len(teams) == 1 else "size-[2em]"
+    badges = [badge(room, team) for team in teams[:_MOST_ON_A_STEP]]
+    named = "grid w-full grid-cols-1 justify-items-center leading-none"
+    shown = [
+        tag("p", named, portrait(look, size), name_tag(name, "max-w-full font-extrabold wrap-anywhere"))
+        for _, name, look in badges
+    ]
+    others = len(teams) - len(badges)
+    return [*shown, tag("p", "", t("class.and_more", count=others))] if others else shown

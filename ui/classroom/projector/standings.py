@@ -1,0 +1,74 @@
+"""Beside the board: how teams move, and then who leads. Those far behind are not named."""
+
+from engine.classroom.classroom import Classroom
+from engine.classroom.race import ranked
+from ui.classroom.teams import badge, die, portrait, stars
+from ui.i18n import Translator
+from ui.view.tags import Tag, cached, flat, tag
+from ui.widgets.panels import GLASS
+from ui.widgets.text import FITTED, name_tag, sentence
+
+_LEADERS = 8
+_MOST_IN_A_SENTENCE = 3
+_PANEL = (
+    f"{GLASS} flex min-h-0 min-w-0 grow basis-0 flex-col justify-center-safe gap-[0.4em] p-3 "
+    f"leading-[1.1] *:shrink-0 landscape:max-w-144 {FITTED}"
+)
+
+
+@cached
+def move_rules(t: Translator) -> Tag:
+    def rule(faces: tuple[int, ...], title: str, text: str, ink: str) -> Tag:
+        dice = tag("span", "flex justify-center gap-[0.4em]", [die(face) for face in faces])
+        return tag(
+            "div",
+            "grid gap-[0.3em] py-[0.4em]",
+            dice,
+            tag("h2", f"font-extrabold {ink}", title),
+            tag("p", "text-[0.7em]", text),
+        )
+
+    right = rule((5, 6), t("card.right"), t("class.if_right"), "text-good")
+    wrong = rule((3,), t("class.not_right"), t("class.if_not_right"), "text-urgent")
+    return flat("section", f"{_PANEL} text-center", right, wrong, key="rules", data_fit=2)
+
+
+def standings(t: Translator, room: Classroom) -> Tag:
+    race = room.race
+    places = list(ranked({number: team.cell for number, team in race.teams.items()}).items())[:_LEADERS]
+    ink = "rounded-2xl bg-action p-[0.4em] text-on-action animate-stamp" if race.winners else "text-urgent"
+    names = [badge(room, team).name for team, _ in places]
+    is_over = race.winners and race.has_questions_left
+    return flat(
+        "section",
+        _PANEL,
+        tag("h2", f"text-center text-[1.1em] font-extrabold wrap-anywhere {ink}", sentence(headline(t, room), names)),
+        tag("ol", "grid gap-[0.2em]", [_row(t, room, team, place) for team, place in places]),
+        tag("p", "text-center text-[0.75em]", t("class.start_again")) if is_over else None,
+        data_fit=1.8,
+        data_testid="standings",
+    )
+
+
+def headline(t: Translator, room: Classroom) -> str:
+    race = room.race
+    if room.phase == "ended":
+        return t("class.over")
+    furthest = max((team.cell for team in race.teams.values()), default=0)
+    first = race.winners or [number for number, team in race.teams.items() if team.cell == furthest]
+    is_few = 0 < len(first) <= _MOST_IN_A_SENTENCE
+    names = t.listed([badge(room, team).name for team in first]) if is_few else t("class.team_count", count=len(first))
+    return t("class.win" if race.winners else "class.lead", count=len(first), names=names)
+
+
+def _row(t: Translator, room: Classroom, number: int, place: int) -> Tag:
+    team = room.race.teams[number]
+    return tag(
+        "li",
+        "flex items-center gap-[0.25em] rounded-[0.6em] bg-well px-[0.3em] py-[0.1em]",
+        tag("span", "text-[0.8em] text-muted", f"{place}."),
+        portrait(team.look, "size-[1.7em]"),
+        name_tag(badge(room, number).name, "min-w-0 grow font-extrabold wrap-anywhere"),
+        stars(t, team.stars),
+        tag("b", "font-extrabold text-urgent", str(team.cell)),
+    )

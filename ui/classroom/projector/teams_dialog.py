@@ -1,0 +1,85 @@
+"""Adding, renaming and removing teams, and giving one to another phone."""
+
+from engine.classroom.classroom import Classroom
+from engine.classroom.race import Team
+from engine.core.game import spelled
+from engine.core.names import MAX_NAME
+from ui.classroom.teams import animal_name, badge, portrait
+from ui.page.confirm import Confirm
+from ui.page.dialog import Dialog
+from ui.page.page import Page
+from ui.view.intents import do
+from ui.view.tags import Tag, flat, tag
+from ui.widgets.buttons import SIZE, button, icon_button
+from ui.widgets.fields import text_field
+from ui.widgets.shapes import icon
+from ui.widgets.text import FINE_PRINT, name_tag
+
+_NEW_TEAM = "new-team"
+
+
+def add_team_form(page: Page, room: Classroom) -> Tag:
+    return tag("form", "flex gap-2", _add_team_fields(page, room), key="add")
+
+
+def _add_team_fields(page: Page, room: Classroom) -> tuple[Tag, Tag]:
+    label = page.t("class.without_phone")
+    field = text_field(_NEW_TEAM, label, "", maxlength=MAX_NAME, placeholder=label, data_clears="true")
+    face, intent = (icon("add"), page.t("class.add")), do(_add_team, page, room)
+    return field, button(face, intent, "add-team", "plain", f"{SIZE} shrink-0", type="submit")
+
+
+def _add_team(page: Page, room: Classroom) -> None:
+    room.add_team(page.who, page.sent.fields.get(_NEW_TEAM, ""))
+
+
+class TeamsDialog(Dialog):
+    def __init__(self, page: Page, room: Classroom) -> None:
+        super().__init__(page)
+        self._room = room
+
+    def draw(self) -> Tag:
+        t, race = self.t, self._room.race
+        rows = [self._row(number, team) for number, team in race.teams.items()]
+        add = tag("div", "flex gap-2", _add_team_fields(self.page, self._room))
+        return self.frame("teams", t("class.teams"), rows, footer=None if race.stage == "ended" else add)
+
+    def rename(self, team: int) -> None:
+        self._room.rename(self.page.who, team, self.page.sent.fields.get(f"name-{team}", ""))
+
+    def ask_to_remove(self, team: int) -> None:
+        about = flat("p", "", name_tag(badge(self._room, team).name)) if team in self._room.race.teams else None
+        self.page.dialog = Confirm(self.page, "remove_team", do(self._room.remove, self.page.who, team), about)
+
+    def _row(self, number: int, team: Team) -> Tag:
+        t, room, name = self.t, self._room, badge(self._room, number).name
+        if room.race.settings.has_animal_names:
+            field = flat("p", "flex h-11 items-center px-3", name_tag(name))
+        else:
+            more = {"maxlength": MAX_NAME, "placeholder": animal_name(room.language, team.look)}
+            label, renames = t("class.name_of", name=name), {"change": do(self.rename, number)}
+            # A form of its own, so that Enter here adds no team.
+            field = tag("form", "", text_field(f"name-{number}", label, team.name, on=renames, **more))
+        offer = do(room.offer, self.page.who, number, not team.is_offered)
+        controls = (
+            None
+            if room.phase == "ended"
+            else button(t("class.other_phone"), offer, f"offer-{number}", aria_pressed=spelled(team.is_offered)),
+            icon_button("delete", t("class.remove", name=name), do(self.ask_to_remove, number), f"remove-{number}"),
+        )
+        named = tag("div", "grid grow basis-40", field, tag("small", f"{FINE_PRINT} px-3", t(self._status(team))))
+        return tag(
+            "div",
+            "flex flex-wrap items-start justify-end gap-2",
+            portrait(team.look, "size-11"),
+            named,
+            controls,
+            key=number,
+        )
+
+    def _status(self, team: Team) -> str:
+        if team.is_offered:
+            return "class.offered"
+        if not team.phone:
+            return "class.no_phone"
+        return "seat.connected" if team.phone in self._room.audience else "seat.disconnected"

@@ -1,0 +1,92 @@
+"""/t/CODE/report: on screen, and as the browser prints it."""
+
+from engine.classroom.classroom import Classroom
+from engine.classroom.registry import require_in_charge
+from engine.classroom.report import Report
+from engine.questions.draft import Entry
+from engine.questions.store import pack
+from ui.classroom.following import THEME
+from ui.classroom.report.tables import by_question, by_team, grid
+from ui.classroom.teams import report_names
+from ui.i18n import Translator
+from ui.page.browser import Browser
+from ui.page.confirm import Confirm
+from ui.page.form_layout import page_layout
+from ui.page.page import Layout, Page
+from ui.site import Site
+from ui.view.intents import do
+from ui.view.tags import Child, Tag, flat, tag
+from ui.widgets.buttons import button, download_link, link
+from ui.widgets.panels import HEADING
+from ui.widgets.shapes import icon
+from ui.widgets.text import USERS_TEXT
+
+_SECTION = "flex flex-col gap-2 rounded-3xl bg-sheet p-4 shadow-xl shadow-shade print:block print:p-0 print:shadow-none"
+
+
+class ReportPage(Page):
+    """It shows the class as it stood when the page was opened."""
+
+    def __init__(self, browser: Browser, site: Site, room: Classroom) -> None:
+        super().__init__(browser)
+        self._site, self._room, self._summary = site, room, site.classes.store.summary(room.code)
+        self._report, self._names = Report(room.race), report_names(room)
+        self._sections: dict[Translator, Child] = {}
+
+    def draw(self) -> Layout:
+        t = self.t
+        if t not in self._sections:
+            self._sections[t] = self._draw_sections(t)
+        content = self._about(), self._actions(), self._sections[t]
+        return page_layout(self, t("report.title"), (t("class.all_classes"), "/class"), content)._replace(theme=THEME)
+
+    def practise(self) -> None:
+        visitor = self._site.visitor(self.browser)
+        require_in_charge(visitor, self._room)
+        entries = [pack(Entry(0, question)) for question in self._report.to_practise]
+        title = self.t("report.practice_title", title=self._room.race.deck.title or self.t("questions.untitled"))
+        self.go_to(f"/questions/{self._site.library.store.create(visitor, title, entries)}")
+
+    def ask_to_delete(self) -> None:
+        self.dialog = Confirm(self, "delete_class", do(self.delete))
+
+    def delete(self) -> None:
+        self._site.classes.delete(self._site.visitor(self.browser), self._room.code)
+        self.go_to("/class")
+
+    def _about(self) -> Tag:
+        t, report = self.t, self._report
+        counts = t("class.team_count", count=len(report.teams)), t("class.question_count", count=len(report.rounds))
+        facts = " · ".join((self._room.code, *counts, t.time(self._summary.updated) if self._summary else ""))
+        return flat(
+            "p", "-mt-2 grid", tag("bdi", f"{USERS_TEXT} text-lg font-extrabold", report.race.deck.title), facts
+        )
+
+    def _actions(self) -> Tag:
+        t, room = self.t, self._room
+        address = f"{self.browser.prefix}/t/{room.code}"
+        practise = button((icon("cards"), t("report.practise")), do(self.practise), "practise", "primary")
+        return tag(
+            "div",
+            "flex flex-wrap gap-2 *:grow print:hidden",
+            practise if self._report.to_practise else None,
+            button((icon("print"), t("report.print")), None, "print"),
+            download_link(t("report.download"), f"{address}/report.xlsx", "report-xlsx"),
+            link((icon("board"), t("report.to_projector")), address, "to-projector") if room.host == self.who else None,
+            button((icon("delete"), t("chooser.delete")), do(self.ask_to_delete), "delete-class", "danger"),
+        )
+
+    def _draw_sections(self, t: Translator) -> Child:
+        report, names = self._report, self._names
+        if not report.rounds:
+            return tag("p", _SECTION, t("report.empty"))
+        parts = (
+            ("report.by_question", by_question(t, report), "by-question"),
+            ("report.by_team", by_team(t, report, names), "by-team"),
+            ("report.grid", grid(t, report, names), "grid"),
+        )
+        heading = f"{HEADING} break-after-avoid print:mt-5 print:mb-1"
+        return [
+            flat("section", _SECTION, tag("h2", heading, t(key)), part, data_testid=testid)
+            for key, part, testid in parts
+        ]

@@ -1,0 +1,63 @@
+"""The addresses of classes."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from fastapi import Request, Response
+
+from engine.classroom.classroom import Classroom
+from engine.classroom.registry import require_in_charge
+from engine.core.problem import Problem
+from engine.files.background import in_background
+from ui.classroom.opening import OpeningPage
+from ui.classroom.phone.page import PhonePage
+from ui.classroom.projector.page import ProjectorPage
+from ui.classroom.report.page import ReportPage
+from ui.classroom.report.workbook import to_xlsx
+from ui.classroom.teams import report_names
+from ui.i18n import translator
+from ui.page.browser import Browser, browser_of
+from ui.page.downloads import XLSX, file_headers, refusal
+from ui.page.page import Page
+from ui.site import Site
+from ui.table.routes import code_in
+
+
+class ClassRoutes:
+    def __init__(self, site: Site, table: Callable[[Browser, Request], Page | Response]) -> None:
+        """`table` opens whatever else has a code."""
+        self._site, self._classes, self._table = site, site.classes, table
+        self.pages = {"/class": self.opening, "/t/{code}": self.room, "/t/{code}/report": self.report}
+
+    def opening(self, browser: Browser, request: Request) -> Page:
+        return OpeningPage(browser, self._site, request.query_params.get("deck", ""))
+
+    def room(self, browser: Browser, request: Request) -> Page | Response:
+        if not self._classes.has(code_in(request)):
+            return self._table(browser, request)
+        room = self._classes.find(code_in(request), browser.address, self._site.visitor(browser))
+        self._classes.admit(room, browser.who)
+        return ProjectorPage(browser, self._site, room) if browser.who == room.host else PhonePage(browser, room)
+
+    def report(self, browser: Browser, request: Request) -> Page:
+        return ReportPage(browser, self._site, self._own_room(browser, request))
+
+    async def workbook(self, request: Request) -> Response:
+        browser = browser_of(request)
+        try:
+            room = self._own_room(browser, request)
+        except Problem as problem:
+            return refusal(browser, problem)
+        t, race = translator(browser.chosen_language or browser.language), room.race
+        content = await in_background(partial(to_xlsx, t, race, report_names(room)))
+        summary = self._classes.store.summary(room.code)
+        day = date.fromtimestamp(summary.updated) if summary else date.today()
+        name = f"{t('report.title')} {race.deck.title} {day} {room.code}"
+        return Response(content, media_type=XLSX, headers=file_headers(name, "xlsx", "attachment"))
+
+    def _own_room(self, browser: Browser, request: Request) -> Classroom:
+        visitor = self._site.visitor(browser)
+        room = self._classes.find(code_in(request), browser.address, visitor)
+        require_in_charge(visitor, room)
+        return room
