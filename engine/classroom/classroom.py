@@ -52,6 +52,7 @@ class Classroom:
         self.pace = context.pace
         self._context, self._save = context, save
         self._pause = Timer(context.clock)
+        self._reset_countdown()
 
     @property
     def phase(self) -> Phase:
@@ -190,7 +191,7 @@ class Classroom:
         self._save(action, race)
         self.race, self.trouble = race, None
         if race.steps != before.steps or race.settings.seconds != before.settings.seconds:
-            self.countdown.reset(race.settings.seconds if race.stage == "asking" else 0)
+            self._reset_countdown()
         if race.steps != before.steps and self.pace:
             frames = moving(race.round.runs) if race.round and isinstance(action, Move) else iter(())
             self._advance(frames, self._context.clock.now())
@@ -206,6 +207,9 @@ class Classroom:
     def _next_frame(self, frames: Iterator[tuple[Frame, float]], since: float) -> None:
         self._advance(frames, since)
         self._publish(self.host if self.frame else None)
+
+    def _reset_countdown(self) -> None:
+        self.countdown.reset(self.race.settings.seconds if self.race.stage == "asking" else 0)
 
     def _time_is_up(self) -> None:
         """It leaves the reveal to the teacher while she has answers to enter."""

@@ -165,7 +165,7 @@ def projector_tour(server, player, teams=40):
     yield _dialog(player, "teams", "teams")
     player.close_dialog()
     lesson = Lesson(*[CAPITAL] * 14, LONGEST, HALF, teams=teams - 1).play(14).act(Join("Tanpa ponsel", None))
-    code = host(server, player, lesson.act(Settings(seconds=120)).ask().answer_by_chance())
+    host(server, player, lesson.act(Settings(seconds=120)).ask().answer_by_chance())
     yield "longest"
     yield go_on(player, "revealed")
     yield go_on(player, "standings")

@@ -1,4 +1,4 @@
-// A box with `data-fit` gets the largest type, up to that many rem, at which all of it shows.
+// A box with `data-fit` gets the largest type, up to that many rem, at which all of it shows. Failing that, it scrolls.
 const SMALLEST_PX = 11;
 const fitted = new WeakMap();
 
@@ -29,6 +29,8 @@ function fit(isForced) {
     const keepsWords = whole > SMALLEST_PX && whole > broken / 2; // unless one of them is absurdly long
     box.toggleAttribute("data-whole-words", keepsWords);
     box.style.fontSize = `${keepsWords ? whole : broken}px`;
+    if (box.toggleAttribute("data-scrolls", box.scrollHeight > box.clientHeight)) box.tabIndex = 0;
+    else box.removeAttribute("tabindex");
   }
 }
 

@@ -33,7 +33,7 @@ def dialog(
     t: Translator, name: str, title: str, *body: Child, close: Intent, footer: Child, on_edit: Intent | None
 ) -> Tag:
     """A native modal dialog, which focus.js opens. The footer stays in sight while the body scrolls."""
-    heading = "text-[clamp(1.15rem,5.2vw,1.45rem)]/[1.15] font-extrabold text-heading"
+    heading = "text-[clamp(1.17rem,5.2vw,1.45rem)]/[1.15] font-extrabold text-heading"
     header = tag(
         "div",
         "flex items-center justify-between gap-2 pt-2 pr-2 pl-gutter",

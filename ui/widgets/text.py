@@ -9,7 +9,7 @@ from ui.view.tags import Child, Tag, cached, tag
 CAPTION = "text-sm font-bold text-muted"
 FINE_PRINT = "text-note text-muted"
 USERS_TEXT = "min-w-0 whitespace-pre-line wrap-anywhere"
-FITTED = "overflow-hidden data-whole-words:**:wrap-normal!"  # with `data-fit`, for fit.js
+FITTED = "overflow-hidden data-scrolls:overflow-y-auto data-whole-words:**:wrap-normal!"  # with `data-fit`, for fit.js
 
 
 def sentence(text: str, names: Iterable[str]) -> Child:

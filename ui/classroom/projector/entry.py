@@ -35,9 +35,8 @@ class Entry:
             _chip(t, badge(room, team), round.has_answered(team), team == chosen, is_named) for team in room.race.teams
         ]
         count = _answered(t, len(round.given) + len(round.judged), len(chips))
-        return tag(
-            "div", "flex items-center gap-3", count, tag("div", "flex grow flex-wrap gap-0.5", chips), key="roster"
-        )
+        crowd = tag("div", "flex max-h-[20svh] grow flex-wrap gap-0.5 overflow-y-auto p-0.75", chips)
+        return tag("div", "-my-0.75 flex items-center gap-1", count, crowd, key="roster")
 
     def draw(self) -> Tag | None:
         team, round = self.team, self._room.race.round
@@ -83,9 +82,10 @@ class Entry:
 
 @cached
 def _chip(t: Translator, team: Badge, has_answered: bool, is_chosen: bool, is_named: bool) -> Tag:
-    tick = icon("right", "absolute bottom-0 left-5.5 size-4 rounded-full bg-ink stroke-4 p-0.5 text-white")
+    size, corner = ("size-9", "left-5.5") if is_named else ("size-8", "right-0")
+    tick = icon("right", f"absolute bottom-0 {corner} size-3.5 rounded-full bg-ink stroke-4 p-0.5 text-white")
     face = (
-        portrait(team.look, "size-9" if has_answered or is_chosen else "size-9 opacity-30 grayscale"),
+        portrait(team.look, size if has_answered or is_chosen else f"{size} opacity-30 grayscale"),
         tick if has_answered else None,
         name_tag(team.name, "max-w-44 truncate pr-2 font-extrabold") if is_named else None,
     )

@@ -30,7 +30,7 @@ def invitation(t: Translator, code: str, public_url: str | None) -> Tag:
     address = "text-[min(1.75rem,7cqw)]/tight font-extrabold wrap-anywhere"
     if public_url:
         scan = qr_code(f"{public_url}/t/{code}", t("class.qr"), "max-h-[60svh] min-h-24 w-full !shrink !rounded-none")
-        way = scan, tag("p", "", t("class.scan")), tag("p", address, public_url, translate="no")
+        way = scan, tag("p", "text-balance", t("class.scan")), tag("p", address, public_url, translate="no")
     else:
         way = (
             tag("p", "text-xl", t("class.no_phones")),

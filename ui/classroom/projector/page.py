@@ -85,7 +85,7 @@ class ProjectorPage(Page):
     def _controls(self) -> Tag:
         t, room, race = self.t, self._room, self._room.race
         where = t("class.progress", number=len(race.asked), total=len(race.deck.questions))
-        label = where if race.round else race.deck.title
+        label = where if race.round else t("class.over") if room.phase == "ended" else race.deck.title
         code = button(room.code, do(self.open_invitation), "invite", "plain", f"{SIZE} tracking-widest", translate="no")
         skip = icon_button("skip", t("class.skip"), do(self.skip), "class-skip", disabled=not room.may_go_on)
         return tag(

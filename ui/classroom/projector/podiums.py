@@ -12,9 +12,9 @@ from ui.widgets.text import FITTED, name_tag
 
 _MOST_ON_A_STEP = 6
 _STEPS = (
-    "order-2 *:last:h-[5em] *:last:bg-[#ffc421]",
-    "order-1 *:last:h-[3.8em] *:last:bg-[#cdd7e6]",
-    "order-3 *:last:h-[2.8em] *:last:bg-[#f0b98a]",
+    "order-2 *:last:h-[7.5em] *:last:bg-[#ffc421]",
+    "order-1 *:last:h-[4.5em] *:last:bg-[#cdd7e6]",
+    "order-3 *:last:h-[2.5em] *:last:bg-[#f0b98a]",
 )
 
 
@@ -50,7 +50,7 @@ def _podium(t: Translator, room: Classroom, title: str, symbol: str, scores: Map
     return flat(
         "section",
         f"{GLASS} {FITTED} flex flex-col justify-between gap-[0.5em] px-3 pt-4 text-center *:shrink-0",
-        tag("h2", "text-[1.5em]/none font-extrabold text-heading", title),
+        tag("h2", "text-[min(2.5rem,5vmin)]/none font-extrabold text-heading", title),
         tag("ol", "flex items-end justify-center gap-[0.3em]", steps)
         if steps
         else tag("p", "my-auto", t("class.nobody")),
@@ -60,12 +60,18 @@ def _podium(t: Translator, room: Classroom, title: str, symbol: str, scores: Map
 
 
 def _teams(t: Translator, room: Classroom, teams: list[int]) -> list[Tag]:
-    size = "size-[4em]" if len(teams) == 1 else "size-[2em]"
+    """Several stand in a low list, so that they do not tower over the step above."""
+    alone = "size-[4.5em]", "grid grid-cols-1 justify-items-center"
+    size, named = alone if len(teams) == 1 else ("size-[1.6em]", "flex items-center gap-[0.2em] text-left text-[0.8em]")
     badges = [badge(room, team) for team in teams[:_MOST_ON_A_STEP]]
-    named = "grid w-full grid-cols-1 justify-items-center leading-none"
     shown = [
-        tag("p", named, portrait(look, size), name_tag(name, "max-w-full font-extrabold wrap-anywhere"))
+        tag(
+            "p",
+            f"{named} w-full leading-none",
+            portrait(look, size),
+            name_tag(name, "max-w-full min-w-0 font-extrabold wrap-anywhere"),
+        )
         for _, name, look in badges
     ]
     others = len(teams) - len(badges)
-    return [*shown, tag("p", "", t("class.and_more", count=others))] if others else shown
+    return [*shown, tag("p", "text-[0.8em]", t("class.and_more", count=others))] if others else shown

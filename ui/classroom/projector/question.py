@@ -45,7 +45,7 @@ def revealed(t: Translator, round: Round, open_spellings: Intent) -> Tag:
     spellings = button(t("class.spellings"), open_spellings, "spellings", "plain", "min-h-11 self-center px-4 text-lg")
     return _card(
         round.face,
-        tag("div", OPTIONS, options) if options else _typed_answer(round),
+        tag("div", f"{OPTIONS} *:[.text-muted]:border-line", options) if options else _typed_answer(round),
         tag("p", "text-center text-[0.85em]", score, " ", explanation, data_testid="verdict-for-all"),
         spellings if has_spellings else None,
     )
@@ -64,7 +64,7 @@ def _typed_answer(round: Round) -> Tag:
 
 
 def _count(t: Translator, count: int, teams: int) -> Child:
-    bar = "absolute inset-y-0 left-0 rounded-[0.5em] bg-current/12"
+    bar = "absolute inset-x-[0.5em] bottom-0 h-[0.2em] origin-left rounded-full bg-current/45"
     number = tag("b", "min-w-[1.2em] shrink-0 text-right font-extrabold", str(count), aria_hidden="true")
     spoken = tag("span", "sr-only", t("class.team_count", count=count))
-    return number, spoken, tag("i", bar, style={"width": f"{count / max(teams, 1):.0%}"})
+    return number, spoken, tag("i", bar, style={"scale": f"{count / max(teams, 1):.0%} 1"})

@@ -35,7 +35,7 @@ def by_team(t: Translator, report: Report, names: Mapping[int, str]) -> Tag:
     ]
     return _table(
         t("report.by_team"),
-        "w-full text-right **:[th,td]:px-1.5 **:[th,td]:py-1 print:text-sm print:**:[th,td]:py-0.5",
+        "w-full text-right max-sm:text-sm **:[th,td]:px-1 **:[th,td]:py-1 print:text-sm print:**:[th,td]:py-0.5",
         headings,
         rows,
     )
