@@ -3,7 +3,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks import crowd, decks, files, hindrances, phone, rules, soak, storage
+from tests.benchmarks import classes, crowd, decks, files, hindrances, phone, rules, soak, storage
 
 parser = ArgumentParser("python -m tests.benchmarks", description="Run on an otherwise idle machine.")
 parser.add_argument("names", nargs="*", metavar="NAME", help="as in docs/performance.md (default: all)")
@@ -26,6 +26,7 @@ benchmarks = {
     "moments": phone.moments,
     "burst": crowd.burst,
     "venue": partial(crowd.venue, tables=options.tables, seconds=options.seconds),
+    "classes": classes.classes,
     "overload": crowd.overload,
     "soak": partial(soak.soak, games=options.games),
 }

@@ -17,6 +17,7 @@ class Screen:
         self.board, self.controls = {}, {}
         self.revised_at = 0.0
         self.updates, self.led_to, self.is_refused = 0, None, False
+        self.has_answered = False
         self._changed = asyncio.Event()
         self._next_message = 0
 
@@ -107,10 +108,12 @@ class Screen:
             self.controls = {testid: control for testid, control in self.controls.items() if control[0] not in gone}
         for key, element in elements.items():
             testid = element and element.get("props", {}).get("data-testid")
-            if testid == "board":
+            if testid in ("board", "class") and "data-revision" in element["props"]:
                 if element["props"]["data-revision"] != self.board.get("data-revision"):
                     self.revised_at = time.perf_counter()
                 self.board = element["props"]
+            elif testid == "arrival":
+                self.has_answered = "sticky" in element["class"]
             elif testid == "import-status":
                 self.is_refused = "text-danger" in element.get("class", ())
             elif testid and "events" in element:

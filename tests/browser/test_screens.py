@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import CHALLENGE, ULAR, busy_choice
-from tests.support.screens import SIZES, axe_violations, card_tour, game_tour, home_tour, layout_faults, questions_tour
+from tests.support.screens import PROJECTORS, SIZES, TOURS, axe_violations, game_tour, layout_faults
 from ui.i18n import LANGUAGES
 
 WHITE = "rgb(255, 255, 255)"
@@ -15,19 +15,18 @@ def report(faults):
 
 
 def tour(server, person, part):
-    others = {"home": home_tour, "cards": card_tour, "questions": questions_tour}
-    return others[part](server, person) if part in others else game_tour(server, person, part)
+    return TOURS[part](server, person) if part in TOURS else game_tour(server, person, part)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("part", [ULAR, CHALLENGE, "home", "cards", "questions"])
+@pytest.mark.parametrize("part", [ULAR, CHALLENGE, *TOURS])
 def test_every_screen_fits_every_size(server, serve, player, part, language):
     """The English tour also asks axe, at two sizes."""
     person, faults = player(), {}
     server = serve("--pace", 100) if part == "cards" else server  # so that an answer stays on show
     person.context.add_cookies([{"name": "dicehall-language", "value": language, "url": server.url}])
     for name in tour(server, person, part):
-        for size in SIZES:
+        for size in PROJECTORS if part == "projector" else SIZES:
             person.resize(size)
             faults[name, size] = layout_faults(person)
             if language == "en" and size in ((360, 560), (1366, 625)):

@@ -7,6 +7,7 @@ from pathlib import Path
 import zxingcpp
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
+from playwright.sync_api import expect
 
 from engine.classroom.actions import Answer, Join, Offer, Reveal, Settings
 from engine.core.events import Captured
@@ -21,6 +22,7 @@ from tests.support.games import CHALLENGE, ULAR, busy_choice, cut, first_moment,
 # What browsers' bars leave of real screens.
 PHONES = ((320, 568), (360, 560), (375, 553), (390, 664), (568, 320), (667, 375), (844, 390))
 SIZES = (*PHONES, (768, 1024), (1280, 585), (1366, 625), (1920, 950))
+PROJECTORS = ((1024, 768), (1366, 625), (1920, 1080))
 LONG_NAMES = (
     "Wolfgang-Maximilian Müll",
     "Die unschlagbaren Turbos",
@@ -154,7 +156,8 @@ def host(server, player, lesson):
 
 
 def go_on(player, phase):
-    player.find("class-next").press("PageDown")
+    expect(player.find("class-next")).to_be_enabled()
+    player.page.keyboard.press("PageDown")
     player.page.wait_for_selector(f"[data-testid=class][data-phase={phase}]")
     return phase
 
@@ -187,7 +190,7 @@ def projector_tour(server, player, teams=40):
 def team_tour(server, player):
     def go_on_as_second_team(lesson):
         player.open(f"{server.url}/t/{lesson.act(Offer(1, True)).store(server.data)}")
-        return player.press("claim-1").find("own-team").wait_for()
+        player.press("claim-1").find("own-team").wait_for()
 
     player.open(f"{server.url}/t/{Lesson().act(Offer(1, True)).store(server.data)}")
     yield "door"
@@ -216,3 +219,12 @@ def home_tour(server, player):
     player.open(f"{server.url}/t/NOSUCH")
     player.errors.clear()  # the status 404
     yield "notice"
+
+
+TOURS = {
+    "home": home_tour,
+    "cards": card_tour,
+    "questions": questions_tour,
+    "projector": projector_tour,
+    "team": team_tour,
+}

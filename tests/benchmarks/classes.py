@@ -1,0 +1,92 @@
+"""Ten classes of forty phones on one server, all behind one address."""
+
+import asyncio
+import gc
+import time
+from collections import defaultdict
+from random import Random
+
+import psutil
+
+from engine.storage.folder import DataFolder
+from tests.benchmarks.crowd import load_everything
+from tests.benchmarks.figures import spread
+from tests.benchmarks.light_client import Screen
+from tests.support.questions import sums, xlsx
+from tests.support.server import Server
+
+CLASSES, PHONES, QUESTIONS = 10, 40, 12
+READING_SECONDS = (3, 8)  # before each of the teacher's steps, and before her class answers
+
+
+class Room:
+    def __init__(self, number, times):
+        self.chance, self.times = Random(number), times
+
+    async def fill(self, server):
+        """The phones scan within five seconds, with nothing in their caches."""
+        opening = Screen()
+        await opening.http.get(f"{server.url}/owner?key={DataFolder(server.data).owner_key}", allow_redirects=False)
+        await opening.open(f"{server.url}/class")
+        await opening.press("open-class")
+        await opening.until(lambda screen: screen.led_to)
+        self.projector = await Screen(opening.http.cookie_jar).open(server.url + opening.led_to)
+        self.phones = await asyncio.gather(*(self._join(server, opening.led_to) for _ in range(PHONES)))
+        await opening.close()
+
+    async def play(self):
+        for _ in range(QUESTIONS):
+            await self._go_on("asking")
+            await asyncio.sleep(self.chance.uniform(*READING_SECONDS))
+            await asyncio.gather(*map(self._answer, self.phones))
+            await self._go_on("revealed")
+            await self._go_on("busy")
+            await self.projector.until(lambda screen: screen.phase == "standings")
+
+    async def _join(self, server, path):
+        await asyncio.sleep(self.chance.uniform(0, 5))
+        began, phone = time.perf_counter(), Screen()
+        await load_everything(server.url, path, phone.http.cookie_jar)
+        await phone.open(server.url + path)
+        await phone.press("team-join", form={"team-name": "Kelompok"})
+        await phone.until(lambda screen: "team-join" not in screen.controls)
+        self.times["from the scan to a team"].append(1000 * (time.perf_counter() - began))
+        return phone
+
+    async def _answer(self, phone):
+        await asyncio.sleep(self.chance.random())
+        updates, sent = phone.updates, time.perf_counter()
+        await phone.press("answers", value=self.chance.randrange(2))
+        await phone.until(lambda screen: screen.updates > updates)
+        assert phone.has_answered
+        self.times["an answer, until its phone knows"].append(1000 * (time.perf_counter() - sent))
+
+    async def _go_on(self, phase):
+        await asyncio.sleep(self.chance.uniform(*READING_SECONDS))
+        sent = time.perf_counter()
+        await self.projector.press("class-next")
+        for screen in (self.projector, *self.phones):
+            await screen.until(lambda screen: screen.phase == phase)
+        self.times[f"until the last screen is at `{phase}`"].append(1000 * (time.perf_counter() - sent))
+
+
+def classes(folder):
+    (sheet := folder / "sums.xlsx").write_bytes(xlsx(sums(QUESTIONS)))
+    with Server(folder, "--questions", sheet) as server:
+        asyncio.run(_classes(server))
+
+
+async def _classes(server):
+    process, times = psutil.Process(server.process.pid), defaultdict(list)
+    empty = process.memory_info().rss
+    rooms = [Room(number, times) for number in range(CLASSES)]
+    for room in rooms:
+        await room.fill(server)
+    gc.freeze()  # or this process would add its own pauses to the latencies
+    process.cpu_percent()
+    await asyncio.gather(*(room.play() for room in rooms))
+    memory = (process.memory_info().rss - empty) / (CLASSES * PHONES) / 1e6
+    print(f"{CLASSES * PHONES} phones: {memory:.2f} MB a phone; {process.cpu_percent():.0f} % of a core")
+    for what, taken in times.items():
+        print(f"  {what}, {len(taken)} times: {spread(taken, 50, 99)}")
+    await asyncio.gather(*(screen.close() for room in rooms for screen in (room.projector, *room.phones)))
