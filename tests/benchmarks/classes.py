@@ -9,7 +9,6 @@ from random import Random
 import psutil
 
 from engine.storage.folder import DataFolder
-from tests.benchmarks.crowd import load_everything
 from tests.benchmarks.figures import spread
 from tests.benchmarks.light_client import Screen
 from tests.support.questions import sums, xlsx
@@ -46,8 +45,7 @@ class Room:
     async def _join(self, server, path):
         await asyncio.sleep(self.chance.uniform(0, 5))
         began, phone = time.perf_counter(), Screen()
-        await load_everything(server.url, path, phone.http.cookie_jar)
-        await phone.open(server.url + path)
+        await phone.open(server.url + path, is_cold=True)
         await phone.press("team-join", form={"team-name": "Kelompok"})
         await phone.until(lambda screen: "team-join" not in screen.controls)
         self.times["from the scan to a team"].append(1000 * (time.perf_counter() - began))

@@ -13,7 +13,7 @@ import aiohttp
 import psutil
 
 from tests.benchmarks.figures import percentile, spread
-from tests.benchmarks.light_client import Screen
+from tests.benchmarks.light_client import Screen, load_files
 from tests.support.games import CHALLENGE, ULAR, played
 from tests.support.server import Server, script
 
@@ -121,24 +121,14 @@ async def _burst(server):
         playing = asyncio.create_task(party.play(3, thinking=(0.005, 0.01)))
         await asyncio.sleep(0.3)
         began = time.perf_counter()
-        await asyncio.gather(*(load_everything(server.url, f"/{game}") for _ in range(30)))
+        await asyncio.gather(*(_load_everything(server.url, game) for _ in range(30)))
         took = time.perf_counter() - began
         await playing
         print(f"30 phones load {game} in {took:.1f} s; another table waits {max(party.latencies):.0f} ms at most")
     await party.leave()
 
 
-async def load_everything(origin, page_path, cookies=None):
-    async def get(http, path):
-        async with http.get(origin + path) as answer:
-            await answer.read()
-
-    async with aiohttp.ClientSession(origin, cookie_jar=cookies) as http, http.get(page_path) as answer:
+async def _load_everything(origin, game):
+    async with aiohttp.ClientSession(origin) as http, http.get(f"/{game}") as answer:
         page = await answer.text()
-    wanted = (
-        r"[\"(](/(?:_nicegui/[\d.]+/)?static/[^\"]*(?:prod|min|nicegui|dompurify|dicehall|fonts)[^\"]*\.(?:m?js|css))\""
-    )
-    paths = set(re.findall(wanted, page))
-    assert len(paths) >= 5
-    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=6), auto_decompress=False) as http:
-        await asyncio.gather(*(get(http, path) for path in paths))
+    await load_files(origin, page)

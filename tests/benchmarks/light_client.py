@@ -10,6 +10,22 @@ from uuid import uuid4
 import aiohttp
 
 
+async def load_files(origin, page):
+    """As a browser with an empty cache does."""
+
+    async def get(http, path):
+        async with http.get(origin + path) as answer:
+            await answer.read()
+
+    wanted = (
+        r"[\"(](/(?:_nicegui/[\d.]+/)?static/[^\"]*(?:prod|min|nicegui|dompurify|dicehall|fonts)[^\"]*\.(?:m?js|css))\""
+    )
+    paths = set(re.findall(wanted, page))
+    assert len(paths) >= 5
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=6), auto_decompress=False) as http:
+        await asyncio.gather(*(get(http, path) for path in paths))
+
+
 class Screen:
     def __init__(self, cookies=None):
         cookies = cookies or aiohttp.CookieJar(unsafe=True)
@@ -21,9 +37,11 @@ class Screen:
         self._changed = asyncio.Event()
         self._next_message = 0
 
-    async def open(self, url):
+    async def open(self, url, *, is_cold=False):
         async with self.http.get(url) as answer:
             page, self._origin = await answer.text(), answer.url.origin()
+        if is_cold:
+            await load_files(str(self._origin), page)
         self._client = re.search(r"'client_id': '([0-9a-f-]+)'", page)[1]
         self._take(json.loads(re.search(r"String\.raw`(.*?)`\)", page, re.DOTALL)[1]))
         query = {"EIO": 4, "transport": "websocket", "implicit_handshake": "true", "next_message_id": 0}
