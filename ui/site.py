@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from secrets import token_urlsafe
 from typing import TYPE_CHECKING, NamedTuple
 
+from engine.boards.store import BoardStore
 from engine.classroom.registry import ClassRegistry
 from engine.core.problem import require
 from engine.kiosk.kiosk import Kiosk
@@ -33,6 +34,7 @@ class Site:
     registry: TableRegistry
     classes: ClassRegistry
     library: Library
+    boards: BoardStore
     views: dict[str, "GameView"]  # by game
     public_url: Callable[[], str | None]  # where other devices reach us, if they can
     kiosk: Kiosk | None = None

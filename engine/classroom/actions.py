@@ -46,7 +46,7 @@ class Claim:
 
 @dataclass(frozen=True)
 class Ask:
-    """While a question is open, this skips it."""
+    """Before the teams have moved, this skips the question that is on show."""
 
     question: int  # its place in the deck
     order: tuple[int, ...]  # of its options on the screens
@@ -63,7 +63,7 @@ class Judge:
     """The teacher's word, in the place of an answer."""
 
     team: int
-    is_right: bool
+    is_right: bool | None  # None withdraws the team's answer
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ class Move:
 
 @dataclass(frozen=True)
 class End:
-    pass
+    skips: bool = False  # the question that is on show
 
 
 Action = Settings | Join | Rename | Remove | Offer | Claim | Ask | Answer | Judge | Reveal | Accept | Move | End

@@ -78,7 +78,8 @@ class Classroom:
         """To the question of that round, with an option's place on the screen or a typed text."""
         if (team := self.race.team_of(who)) is None:
             raise Problem("no_team")
-        require(round == len(self.race.asked) and self.race.stage == "asking", "too_late")
+        is_open = self.race.stage == "asking" and self.countdown.seconds_left != 0
+        require(is_open and round == len(self.race.asked), "too_late")
         self._act(Answer(team, self._as_stored(given)), who)
 
     # The teacher's commands. `steps` is what her screen showed.
@@ -96,15 +97,15 @@ class Classroom:
 
     def skip(self, who: str, steps: int) -> None:
         self._require_ready(who, steps)
-        require(self.race.stage == "asking", "stale")
+        require(self.race.stage in ("asking", "revealed"), "stale")
         self._ask_or_end()
 
     def enter(self, who: str, steps: int, team: int, place: int) -> None:
-        self._require_open_question(who, steps)
+        self._require_same_question(who, steps)
         self._act(Answer(team, self._as_stored(place)))
 
-    def judge(self, who: str, steps: int, team: int, is_right: bool) -> None:
-        self._require_open_question(who, steps)
+    def judge(self, who: str, steps: int, team: int, is_right: bool | None) -> None:
+        self._require_same_question(who, steps)
         self._act(Judge(team, is_right))
 
     def add_team(self, who: str, name: str) -> None:
@@ -161,9 +162,9 @@ class Classroom:
         require(who == self.host, "teacher_only")
         require(steps == self.race.steps and self.may_go_on, "stale")
 
-    def _require_open_question(self, who: str, steps: int) -> None:
+    def _require_same_question(self, who: str, steps: int) -> None:
         require(who == self.host, "teacher_only")
-        require(steps == self.race.steps and self.race.stage == "asking", "too_late")
+        require(steps == self.race.steps, "too_late")
 
     def _distinct(self, typed: str, own: int | None = None) -> str:
         name = clean_name(typed)
@@ -182,7 +183,7 @@ class Classroom:
             question = dice.choice(left) if race.settings.is_shuffled else left[0]
             self._act(Ask(question, shuffled(race.deck.questions[question], dice)))
         else:
-            self._act(End())
+            self._act(End(skips=race.stage != "standings"))
 
     def _act(self, action: Action, concerns: str | None = None) -> None:
         """What `concerns` one phone is shown to it and the projector alone, so forty answers are not 1,600 redraws."""

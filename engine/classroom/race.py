@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -10,7 +10,7 @@ from engine.classroom.actions import Settings
 from engine.games.ular_tangga.board import Board
 from engine.questions.deck import Deck
 from engine.questions.pile import Face
-from engine.questions.question import Question, as_meant
+from engine.questions.question import MAX_ACCEPTED, Question, as_meant
 
 START = 1
 
@@ -56,6 +56,12 @@ class Round:
     def right_answer(self) -> str:
         """To be shown. Further typed answers are mostly other spellings of the first."""
         return " · ".join(self.question.right_answers[: None if self.order else 1])
+
+    @property
+    def as_judged(self) -> Question:
+        """With the spellings that the teacher accepted."""
+        more = [given for given, _ in self.tally() if isinstance(given, str) and as_meant(given) in self.accepted]
+        return replace(self.question, accept=(*self.question.accept, *more)[:MAX_ACCEPTED])
 
     @cached_property
     def right(self) -> frozenset[int]:
@@ -110,6 +116,12 @@ class Race:
     @cached_property
     def right_answers(self) -> Counter[int]:
         return Counter(team for round in self.revealed for team in round.right)
+
+    @property
+    def notes(self) -> dict[int, str]:
+        """Of the jumps that the last move took, by their first cells."""
+        taken = {run.walked_to for run in self.round.runs.values() if run.end != run.walked_to} if self.round else ()
+        return {cell: note for cell, note in self.board.notes if cell in taken}
 
     def team_of(self, phone: str) -> int | None:
         return next((number for number, team in self.teams.items() if team.phone == phone), None)

@@ -34,7 +34,7 @@ class Report:
 
     @property
     def to_practise(self) -> list[Question]:
-        return [round.question for round, score in self.questions if score.right < score.asked][:MOST_TO_PRACTISE]
+        return [round.as_judged for round, score in self.questions if score.right < score.asked][:MOST_TO_PRACTISE]
 
 
 def outcome(round: Round, team: int) -> Outcome:

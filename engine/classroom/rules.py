@@ -61,7 +61,8 @@ def play(race: Race, action: Action) -> Race:
             return replace(race, round=replace(round, given={**round.given, team: given}))
         case Judge(team, is_right):
             round = _without_answer(race, team)
-            return replace(race, round=replace(round, judged={**round.judged, team: is_right}))
+            judged = round.judged if is_right is None else {**round.judged, team: is_right}
+            return replace(race, round=replace(round, judged=judged))
         case Reveal():
             return _step(race, "revealed", round=replace(_round(race, "asking"), present=frozenset(race.teams)))
         case Accept(spelling, is_accepted):
@@ -70,8 +71,8 @@ def play(race: Race, action: Action) -> Race:
             return replace(race, round=replace(round, accepted=accepted))
         case Move(dice):
             return _move(race, dice)
-        case End():
-            return _end(race)
+        case End(skips):
+            return _end(race, race.past if skips else race.revealed)
 
 
 def dice_for(round: Round, team: int) -> int:
@@ -109,7 +110,7 @@ def _remove(race: Race, team: int) -> Race:
 
 
 def _ask(race: Race, question: int, order: tuple[int, ...]) -> Race:
-    require(race.stage != "revealed" and question not in race.asked, "stale")
+    require(question not in race.asked, "stale")
     if race.stage == "lobby" and len(race.teams) < MIN_TEAMS:
         raise Problem("too_few_teams", least=MIN_TEAMS)
     teams = race.teams
@@ -117,7 +118,8 @@ def _ask(race: Race, question: int, order: tuple[int, ...]) -> Race:
         teams = {number: team._replace(cell=START) for number, team in teams.items()}
     asked = (*race.asked, question)
     round = Round(len(asked), race.deck.questions[question], order)
-    return _step(race, "asking", teams=teams, asked=asked, round=round, past=race.revealed, winners=())
+    past = race.revealed if race.stage == "standings" else race.past
+    return _step(race, "asking", teams=teams, asked=asked, round=round, past=past, winners=())
 
 
 def _move(race: Race, dice: tuple[tuple[int, ...], ...]) -> Race:
@@ -130,9 +132,8 @@ def _move(race: Race, dice: tuple[tuple[int, ...], ...]) -> Race:
     return _won_by_furthest(race) if any(team.cell == FINISH for team in teams.values()) else race
 
 
-def _end(race: Race) -> Race:
-    """A question that is still open does not count."""
-    ended = _step(race, "ended", round=None, past=race.revealed)
+def _end(race: Race, counted: tuple[Round, ...]) -> Race:
+    ended = _step(race, "ended", round=None, past=counted)
     return _won_by_furthest(ended) if race.is_under_way else ended
 
 
@@ -154,8 +155,9 @@ def _round(race: Race, stage: Stage) -> Round:
 
 
 def _without_answer(race: Race, team: int) -> Round:
+    """Between the reveal and the move, the teacher can still correct what she entered."""
     _team(race, team)
-    round = _round(race, "asking")
+    round = _round(race, "revealed" if race.round and team in race.round.present else "asking")
     if not round.has_answered(team):
         return round
     return replace(round, given=_but(round.given, team), judged=_but(round.judged, team))

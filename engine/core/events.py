@@ -36,6 +36,7 @@ class Jumped(Event):
 
     start: int
     end: int
+    note: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -41,11 +41,11 @@ class Rules(Protocol):
 
     def move(self, state: State, pawn: int) -> Step:
         """Only a game whose states await moves needs it."""
-        raise NotImplementedError
+        raise AssertionError("this game has no moves")
 
     def answer(self, state: State, is_right: bool) -> Step:
         """Only a game that draws cards needs it."""
-        raise NotImplementedError
+        raise AssertionError("this game has no cards")
 
     def progress(self, pawns: tuple[int, ...]) -> float:
         """How far a seat has come, from 0 to 1."""

@@ -27,6 +27,7 @@ STEP_SECONDS = 0.14
 CLIMB_SECONDS = 0.35
 SLIDE_SECONDS = 0.9
 JUMP_SECONDS = 0.5  # the pause after either
+NOTE_SECONDS = 0.04  # a letter; the note then stays until the next roll
 CAPTURE_SECONDS = 1.1
 PLACE_SECONDS = 1.5
 PASS_SECONDS = 1.1
@@ -124,11 +125,11 @@ def animation(shown: Frame, match: Match) -> Iterator[tuple[Frame, float]]:
             case Bounced():
                 frame = frame._replace(log=log)
                 yield frame, PASS_SECONDS
-            case Jumped(seat, start, end):
+            case Jumped(seat, start, end, note):
                 frame = frame._replace(positions=placed(frame.positions, seat, 0, end))
                 yield frame, CLIMB_SECONDS if end > start else SLIDE_SECONDS
                 frame = frame._replace(log=log)
-                yield frame, JUMP_SECONDS
+                yield frame, JUMP_SECONDS + len(note) * NOTE_SECONDS
             case Captured(_, victim, pawn, sent_to):
                 frame = frame._replace(positions=placed(frame.positions, victim, pawn, sent_to), log=log)
                 yield frame, CAPTURE_SECONDS

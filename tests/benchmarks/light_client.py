@@ -131,7 +131,7 @@ class Screen:
                     self.revised_at = time.perf_counter()
                 self.board = element["props"]
             elif testid == "arrival":
-                self.has_answered = "sticky" in element["class"]
+                self.has_answered = "sticky" in " ".join(element["class"])
             elif testid == "import-status":
                 self.is_refused = "text-danger" in element.get("class", ())
             elif testid and "events" in element:

@@ -17,7 +17,7 @@ from engine.storage.folder import DataFolder
 from engine.tables.state import Preferences
 from tests.support.cards import CAPITAL, HALF, LONGEST, PAPER, asking, on_top
 from tests.support.classes import Lesson
-from tests.support.games import CHALLENGE, ULAR, busy_choice, cut, first_moment, whole_game
+from tests.support.games import CHALLENGE, ULAR, busy_choice, cut, first_moment, played, whole_game
 
 # What browsers' bars leave of real screens.
 PHONES = ((320, 568), (360, 560), (375, 553), (390, 664), (568, 320), (667, 375), (844, 390))
@@ -31,6 +31,9 @@ LONG_NAMES = (
 )
 
 TITLED = replace(default_board(), title="Papan Kelas 3: Rajin membaca, hemat, dan suka menolong teman")
+NOTED = replace(
+    TITLED, notes=tuple((cell, ("Rajin membaca dan menolong teman. " * 3)[:80]) for cell in sorted(TITLED.jumps))
+)
 
 _LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 _WCAG = {
@@ -171,6 +174,8 @@ def projector_tour(server, player, teams=40):
     host(server, player, lesson.act(Settings(seconds=120)).ask().answer_by_chance())
     yield "longest"
     yield go_on(player, "revealed")
+    yield _dialog(player, "corrections", "correct")
+    player.close_dialog()
     yield go_on(player, "standings")
     for name in ("invite", "menu"):
         yield _dialog(player, name, name)
@@ -209,6 +214,25 @@ def team_tour(server, player):
     yield "typed"
 
 
+def editor_tour(server, player):
+    player.open(f"{server.url}/editor/new").find("alone").wait_for()
+    yield "blank"
+    player.press("boards").find("board-file").set_input_files(
+        {"name": "b", "mimeType": "", "buffer": NOTED.to_file().encode()}
+    )
+    player.press("heat", "fold-jumps", "jump-3").find("note").wait_for()
+    player.page.evaluate("scrollTo(0, 0)")
+    yield "selected"
+    yield _dialog(player, "boards", "boards")
+    player.close_dialog()
+    player.press("to-print").find("paper").wait_for()
+    yield "board-print"
+    player.open(f"{server.url}/questions/energie/print")
+    yield "cards-print"
+    player.open(server.stage(played(ULAR, "2", board=NOTED))).find("jump-note").wait_for()
+    yield "note"
+
+
 def home_tour(server, player):
     for match in (whole_game(ULAR), busy_choice(names=LONG_NAMES)):
         player.open(server.stage(match, earlier_wins=(2, 1, 0, 0)))
@@ -227,4 +251,5 @@ TOURS = {
     "questions": questions_tour,
     "projector": projector_tour,
     "team": team_tour,
+    "editor": editor_tour,
 }

@@ -40,7 +40,12 @@ def change(user, testid, **form):
 
 async def upload(user, testid, name, content):
     user.find(marker=testid).trigger("change", {"file": [name, len(content), b64encode(content).decode()]})
-    await asyncio.gather(*(task for task in asyncio.all_tasks() if task.get_name() == "read an upload"))
+    await work_done()
+
+
+async def work_done():
+    while tasks := [task for task in asyncio.all_tasks() if task.get_name().startswith("work ")]:
+        await asyncio.gather(*tasks)
 
 
 def board(user):

@@ -1,13 +1,14 @@
 """/class: opening a class, and the earlier ones."""
 
+from contextlib import suppress
+
 from engine.classroom.actions import Settings
 from engine.classroom.store import ClassSummary
-from engine.games.ular_tangga.board import board_of
-from engine.games.ular_tangga.definition import ULAR_TANGGA
+from engine.core.problem import Problem
 from engine.questions.library import FILE_DECK
 from engine.questions.store import Visitor
 from ui.classroom.settings import edited, setting_fields
-from ui.games.ular_tangga.board_form import BoardForm
+from ui.games.ular_tangga.board_form import BoardForm, usual_board
 from ui.page.browser import Browser
 from ui.page.confirm import Confirm
 from ui.page.form_layout import page_layout
@@ -25,12 +26,13 @@ _ROWS = 10
 
 
 class OpeningPage(Page):
-    def __init__(self, browser: Browser, site: Site, deck: str) -> None:
+    def __init__(self, browser: Browser, site: Site, deck: str, board: str) -> None:
         super().__init__(browser)
         self._site, self._classes = site, site.classes
         self._deck, self._settings, self._rows = deck, Settings(), _ROWS
-        usual = board_of(site.views[ULAR_TANGGA.id].default_setup())
-        self._board = BoardForm(self, {"board": usual}, {}, usual)
+        self._board, self._has_own_board = BoardForm(self, site, {"board": usual_board(site)}, {}), bool(board)
+        with suppress(Problem):  # the open fold then shows that the usual one is chosen
+            self._board.choose_saved(board)
 
     def draw(self) -> Layout:
         t = self.t
@@ -78,7 +80,12 @@ class OpeningPage(Page):
             tag("p", "", t("class.about")),
             tag("p", CAPTION, t("card.deck")),
             tag("div", "flex flex-wrap gap-2 *:grow *:first:grow-9 *:first:basis-72", picker, own),
-            tag("div", "", self._board.draw(), fold(t("table.options"), "fold-options", options)),
+            tag(
+                "div",
+                "",
+                self._board.draw(is_open=self._has_own_board),
+                fold(t("table.options"), "fold-options", options),
+            ),
             self.messages.error_of(t, self.open),
             button((icon("play"), t("class.open")), do(self.open), "open-class", "primary", "min-h-13 text-lg"),
         )

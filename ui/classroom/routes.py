@@ -31,7 +31,9 @@ class ClassRoutes:
         self.pages = {"/class": self.opening, "/t/{code}": self.room, "/t/{code}/report": self.report}
 
     def opening(self, browser: Browser, request: Request) -> Page:
-        return OpeningPage(browser, self._site, request.query_params.get("deck", ""))
+        return OpeningPage(
+            browser, self._site, request.query_params.get("deck", ""), request.query_params.get("board", "")
+        )
 
     def room(self, browser: Browser, request: Request) -> Page | Response:
         if not self._classes.has(code_in(request)):

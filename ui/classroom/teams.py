@@ -68,8 +68,9 @@ def stars(t: Translator, count: int) -> Tag | None:
     return flat("span", classes, face, role="img", aria_label=t("class.stars", count=count)) if count else None
 
 
-def die(face: int) -> Tag:
-    return pips(face, "size-[2.2em] shrink-0 rounded-[24%] border-2 border-line bg-white shadow-die")
+def die(face: int | None) -> Tag:
+    look = "size-[2.2em] shrink-0 rounded-[24%] border-2 border-line bg-white shadow-die"
+    return pips(face, look) if face else tag("b", f"{look} grid place-items-center", "?", aria_hidden="true")
 
 
 def _parts(look: int) -> tuple[str, str]:

@@ -1,9 +1,10 @@
-"""`replay`, `simulate` and `odds`."""
+"""`replay`, `simulate`, `odds` and `board`."""
 
 import json
 from argparse import Namespace
 from random import Random
 
+from engine.boards.maker import make_board
 from engine.core.game import find_game, rules_of
 from engine.core.match import Match
 from engine.core.problem import Problem, located
@@ -72,6 +73,11 @@ def board_odds(asked: Namespace) -> int:
         print(f"Mean rolls, one player:       {figures.mean_rolls:.4f}")
         print(f"Mean rolls, two-player game:  {figures.mean_rolls_two_players:.3f}")
         print(f"First of two players wins:    {100 * figures.first_player_wins:.3f} %")
+    return 0
+
+
+def write_board(asked: Namespace) -> int:
+    print(make_board(asked.rolls, Random(asked.seed)).to_file(), end="")
     return 0
 
 

@@ -7,6 +7,7 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any
 
+from engine.boards.maker import FEWEST_ROLLS, MOST_ROLLS
 from engine.games.board_challenge.definition import BOARD_CHALLENGE
 from engine.games.catalog import GAMES
 from engine.kiosk.kiosk import KioskOptions
@@ -95,11 +96,20 @@ def _add_commands(parser: ArgumentParser) -> None:
     for command in (replay, questions, simulate, odds):
         command.add_argument("--json", action="store_true", help="print JSON")
 
+    board = commands.add_parser("board", help="make a snakes-and-ladders board of a wanted length, and print its file")
+    rolls = values.number(int, FEWEST_ROLLS, MOST_ROLLS)
+    board.add_argument(
+        "--rolls", metavar="N", type=rolls, required=True, help=f"one player's mean, {FEWEST_ROLLS} to {MOST_ROLLS}"
+    )
+    board.add_argument("--seed", metavar="S", type=int, default=SUPPRESS, help="the same one gives the same board")
+
     games = commands.add_parser("games", help="list the stored games, each with a link that makes a browser its host")
     games.add_argument("--port", metavar="N", type=_PORT, default=SUPPRESS)
     games.add_argument("--public-url", metavar="URL", type=values.url, default=SUPPRESS)
 
-    backup = commands.add_parser("backup", help="copy all games, decks and keys into one file, also while serving")
+    backup = commands.add_parser(
+        "backup", help="copy all games, decks, boards, classes and keys into one file, also while serving"
+    )
     restore = commands.add_parser("restore", help="bring a backup back, and set the present data aside")
     for command in (backup, restore):
         command.add_argument("file", metavar="FILE", type=values.path)

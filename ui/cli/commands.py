@@ -19,6 +19,7 @@ def run(arguments: list[str]) -> int:
         "replay": analysis.replay,
         "simulate": analysis.simulate_games,
         "odds": analysis.board_odds,
+        "board": analysis.write_board,
         "questions": questions.check_files,
         "games": housekeeping.list_games,
         "backup": housekeeping.back_up,

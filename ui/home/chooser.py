@@ -95,7 +95,7 @@ class ChooserPage(Page):
 
     def _code_form(self) -> Tag:
         t = self.t
-        field = text_field("code", t("invite.code"), "", placeholder=t("invite.code"), autocapitalize="characters")
+        field = text_field("code", t("chooser.code"), "", placeholder=t("chooser.code"), autocapitalize="characters")
         join = button(t("chooser.join"), do(self.join), "join", "primary", f"{SIZE} shrink-0", type="submit")
         form, error = tag("form", "flex gap-2", field, join), self.messages.error_of(t, self.join)
         return tag("section", SECTION, tag("h2", HEADING, t("chooser.have_code")), form, error, key="join")
@@ -104,7 +104,10 @@ class ChooserPage(Page):
         t = self.t
         way = link((icon("cards"), t("chooser.to_questions")), f"{self.browser.prefix}/questions", "to-questions")
         race = link((icon("people"), t("chooser.to_class")), f"{self.browser.prefix}/class", "to-class")
-        return flat("section", SECTION, tag("h2", HEADING, t("chooser.have_questions")), way, race, key="questions")
+        editor = link((icon("edit"), t("chooser.to_editor")), f"{self.browser.prefix}/editor", "to-editor")
+        return flat(
+            "section", SECTION, tag("h2", HEADING, t("chooser.have_questions")), way, race, editor, key="questions"
+        )
 
     def _upload_form(self) -> Tag:
         t, error = self.t, self.messages.error_of(self.t, self.upload)

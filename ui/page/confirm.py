@@ -9,7 +9,15 @@ from ui.view.tags import Child, Tag, tag
 from ui.widgets.buttons import button
 
 Question = Literal[
-    "discard", "delete", "leave", "delete_deck", "replace_key", "remove_team", "end_class", "delete_class"
+    "discard",
+    "delete",
+    "leave",
+    "delete_deck",
+    "replace_key",
+    "remove_team",
+    "end_class",
+    "delete_class",
+    "delete_board",
 ]
 
 

@@ -37,6 +37,7 @@ window.dicehall = {
     }
     if (form) sent.form = editedFields(form, control);
     if (control.type === "range") sent.value = control.value;
+    if (event instanceof CustomEvent) Object.assign(sent, event.detail);
     if (event.submitter) sent.value = event.submitter.value;
     if (control.type === "file") {
       event.stopPropagation();

@@ -14,8 +14,8 @@ def form_layout(page: Page, title: str, back: tuple[str, str], build: Callable[[
     return page_layout(page, title, back, widget(page.t.language, build, "flex flex-col gap-gutter"))
 
 
-def page_layout(page: Page, title: str, back: tuple[str, str], *children: Child) -> Layout:
-    """`back` is a label and a path."""
+def page_layout(page: Page, title: str, back: tuple[str, str], *children: Child, is_for_paper: bool = False) -> Layout:
+    """`back` is a label and a path. A page for paper prints without its heading."""
     t, (label, path) = page.t, back
     way_back = link(
         (icon("back"), label), page.browser.prefix + path, "back", "quiet", "min-h-11 pr-3 pl-1 text-md print:hidden"
@@ -25,7 +25,7 @@ def page_layout(page: Page, title: str, back: tuple[str, str], *children: Child)
         "mx-auto flex max-w-4xl flex-col gap-gutter p-gutter print:block print:max-w-none print:p-0",
         tag(
             "header",
-            "flex flex-wrap items-center justify-between",
+            "flex flex-wrap items-center justify-between" + " print:hidden" * is_for_paper,
             tag("h1", "text-2xl font-extrabold", title),
             way_back,
         ),

@@ -15,6 +15,7 @@ _STATUS = {
     "table_gone": 404,
     "unknown_page": 404,
     "unknown_deck": 404,
+    "unknown_board": 404,
     "upload_gone": 404,
     "too_many_codes": 429,
     "too_many_tables": 429,

@@ -6,6 +6,7 @@ import time
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 from nicegui import background_tasks, ui
@@ -54,7 +55,7 @@ class Page(ABC):
         self.sent = Sent()  # with the intent that is being handled
         self.is_acting = False  # whether one is
         self._language = browser.chosen_language
-        self._waiting: deque[tuple[str, Intent, Any]] | None = None  # intents that came while a file is being read
+        self._waiting: deque[tuple[str, Intent, Any]] | None = None  # intents that came during `work`
         self._leaves_until = 0.0
         self._root: Node | None = None
         self._part: Node | None = None  # the last that was redrawn alone
@@ -81,6 +82,10 @@ class Page(ABC):
         """In the language of whoever is looking, even where the page speaks its game's."""
         return translator(self._language or self.browser.language)
 
+    @property
+    def is_working(self) -> bool:
+        return self._waiting is not None
+
     def refresh(self) -> None:
         if self.is_acting or self.client.is_deleted:  # an intent ends in one redraw, however much it changes
             return
@@ -98,7 +103,7 @@ class Page(ABC):
         root = tag(
             "div",
             f"page {layout.theme} min-h-svh touch-manipulation bg-page font-theme leading-snug font-medium text-ink "
-            "print:bg-white print:bg-none",
+            "print:min-h-0 print:bg-white print:bg-none",
             *(content, dialog, _offline_notice(t)),
             lang=t.language,
             data_sound="on" if self.sound and not layout.is_muted else "off",
@@ -117,11 +122,15 @@ class Page(ABC):
             self._part.show(part)
 
     def read_upload(self, handler: object, read: Callable[[bytes], Result], then: Callable[[Result], None]) -> None:
-        """Read the file that came to `handler`, off the event loop. Later intents of this page wait for it."""
-        sent, waiting = self.sent, deque[tuple[str, Intent, Any]](maxlen=_MAX_WAITING_INTENTS)
+        """Read the file that came to `handler`."""
+        self.work(handler, partial(self.sent.read_file, read), then)
+
+    def work(self, handler: object, slow: Callable[[], Result], then: Callable[[Result], None]) -> None:
+        """Do something slow for `handler`, off the event loop. Later intents of this page wait for it."""
+        waiting = deque[tuple[str, Intent, Any]](maxlen=_MAX_WAITING_INTENTS)
 
         async def run() -> None:
-            reading = asyncio.ensure_future(in_background(lambda: sent.read_file(read)))
+            reading = asyncio.ensure_future(in_background(slow))
             await asyncio.wait([reading])
             self._waiting = None
             self._act(do(lambda: then(reading.result())), handler)
@@ -130,7 +139,7 @@ class Page(ABC):
 
         self._waiting = waiting
         self.messages.dismiss()
-        background_tasks.create(run(), name="read an upload")
+        background_tasks.create(run(), name="work for a page")
 
     def handler(self, command: Callable[[], object]) -> Callable[[], None]:
         """For NiceGUI's own widgets: it runs as an intent does, so a refusal becomes a message."""

@@ -18,9 +18,10 @@ from ui.site import Site
 from ui.table.game_view import GameView
 from ui.view.intents import do
 from ui.view.tags import tag
-from ui.widgets.buttons import download_link
+from ui.widgets.buttons import download_link, link
 from ui.widgets.forms import BUTTONS, ROW, action, box, drawn, field, hooked
 from ui.widgets.panels import HEADING, SECTION
+from ui.widgets.shapes import icon
 from ui.widgets.text import FINE_PRINT, USERS_TEXT
 
 
@@ -94,6 +95,9 @@ class DeckPage(Page):
             for kind in ("xlsx", "csv"):
                 address = f"{self.browser.prefix}/questions/{deck.id}/export.{kind}?language={t.language}"
                 drawn(download_link(t("questions.export", kind=kind), address, f"export-{kind}"))
+            drawn(
+                link((icon("print"), t("print.cards")), f"{self.browser.prefix}/questions/{deck.id}/print", "to-print")
+            )
             action(t("questions.copy"), self.handler(self.copy), "copy-deck", symbol="copy")
             if deck.maker:
                 action(t("questions.delete_deck"), self.handler(self.ask_to_delete), "delete-deck", "danger", "delete")

@@ -16,6 +16,7 @@ from ui.page.downloads import XLSX, file_headers, refusal
 from ui.page.page import Page
 from ui.questions.deck_page import DeckPage
 from ui.questions.decks_page import DecksPage
+from ui.questions.print_page import CardsPrintPage
 from ui.site import Site
 
 _KINDS = {
@@ -27,13 +28,18 @@ _KINDS = {
 class QuestionRoutes:
     def __init__(self, site: Site) -> None:
         self._site = site
-        self.pages = {"/questions": self.decks, "/questions/{deck}": self.deck}
+        self.pages = {"/questions": self.decks, "/questions/{deck}": self.deck, "/questions/{deck}/print": self.cards}
 
     def decks(self, browser: Browser, request: Request) -> Page:
         return DecksPage(browser, self._site)
 
     def deck(self, browser: Browser, request: Request) -> Page:
         return DeckPage(browser, self._site, request.path_params["deck"])
+
+    def cards(self, browser: Browser, request: Request) -> Page:
+        return CardsPrintPage(
+            browser, self._site.library.take(self._site.visitor(browser), request.path_params["deck"])
+        )
 
     async def template(self, request: Request) -> Response:
         t = translator(_language(request))

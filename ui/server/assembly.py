@@ -8,6 +8,7 @@ from random import Random, SystemRandom
 from nicegui import app
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
+from engine.boards.store import BoardStore
 from engine.classroom.registry import ClassRegistry
 from engine.core.problem import Problem
 from engine.core.setup import Setup
@@ -24,6 +25,7 @@ from engine.tables.registry import TableRegistry
 from engine.tables.store import TableStore
 from engine.tables.table import TableContext
 from ui.classroom.routes import ClassRoutes
+from ui.editor.routes import EditorRoutes
 from ui.games.catalog import VIEWS
 from ui.home.chooser import ChooserPage
 from ui.i18n import FALLBACK, translator
@@ -61,7 +63,15 @@ def make_site(options: Options) -> Site:
     library = Library(DeckStore(database), questions)
     context, limits = TableContext(Clock(), dice, options.pace, library.newest), Limits(screens=options.max_screens)
     registry = TableRegistry(TableStore(database), context, limits)
-    site = Site(folder, registry, ClassRegistry(registry), library, views, partial(network.public_url, options))
+    site = Site(
+        folder,
+        registry,
+        ClassRegistry(registry),
+        library,
+        BoardStore(database),
+        views,
+        partial(network.public_url, options),
+    )
     if kiosk := options.kiosk:
         deck = library.take(SERVER, FILE_DECK) if questions else None
         offers = [_offer(views[game], kiosk.preset, has_cards=bool(deck)) for game in kiosk.games]
@@ -92,7 +102,9 @@ def install(site: Site, options: Options) -> None:
     app.get("/questions/template.xlsx")(questions.template)  # before the pages, of which one would fit too
     app.get("/questions/{deck}/export.{kind}")(questions.export)
     pages: dict[str, Opener] = {"/": lambda browser, _: ChooserPage(browser, site), **tables.pages}
-    pages |= questions.pages | OwnerRoutes(site).pages
+    editor = EditorRoutes(site)
+    app.get("/editor/{board}/board.toml")(editor.export)
+    pages |= editor.pages | questions.pages | OwnerRoutes(site).pages
     kiosk = KioskRoutes(site, site.kiosk, tables) if site.kiosk else None
     pages |= kiosk.pages if kiosk else {}
     classes = ClassRoutes(site, pages["/t/{code}"])

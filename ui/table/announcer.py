@@ -40,7 +40,7 @@ def _sentence(
                 name=shown_names(t, setup.players)[current],
             )
         )
-    return " ".join(sentence if sentence[-1] in ".!" else f"{sentence}." for sentence in sentences)
+    return " ".join(sentence if sentence[-1] in ".!?" else f"{sentence}." for sentence in sentences)
 
 
 @cached

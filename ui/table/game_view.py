@@ -12,6 +12,7 @@ from engine.core.state import Positions
 from engine.tables.frames import Frame
 from ui.i18n import Translator
 from ui.page.page import Page
+from ui.site import Site
 from ui.table.cues import cues
 from ui.table.scene import Scene
 from ui.view.tags import Child, Tag
@@ -85,7 +86,7 @@ class GameView(ABC):
         """What a right answer to the open card earns."""
         return ""
 
-    def equipment_form(self, page: Page, items: dict[str, Item], rules: Mapping[str, str]) -> Child:
+    def equipment_form(self, page: Page, site: Site, items: dict[str, Item], rules: Mapping[str, str]) -> Child:
         """The game's own part of the setup. Its controls put what is chosen into `items`."""
         return None
 

@@ -11,7 +11,8 @@ Kind = Literal["plain", "primary", "danger", "quiet", "own"]
 SIZE = "min-h-11 min-w-11 px-3.5 py-1 text-md"
 _SHAPE = (
     "button relative inline-flex cursor-pointer items-center justify-center gap-x-2 rounded-control leading-[1.15] "
-    "font-bold select-none not-disabled:hover:brightness-110 disabled:opacity-55 data-pressed:scale-96"
+    "font-bold select-none not-disabled:hover:brightness-110 disabled:opacity-55 data-pressed:scale-96 "
+    "aria-busy:animate-pulse"
 )
 _KINDS: dict[Kind, str] = {
     "plain": "border border-line bg-control hover:border-highlight aria-pressed:bg-chosen aria-pressed:chosen-ring",

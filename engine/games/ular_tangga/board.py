@@ -1,9 +1,12 @@
 """A snakes-and-ladders board, and reading one from a file or a record."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, cast
+
+import tomli_w
 
 import seeds
 from engine.core.problem import Problem, located
@@ -13,7 +16,7 @@ from engine.files.text import read_file
 from engine.files.toml import parse_toml
 
 FINISH = 100
-MAX_TITLE = 60
+MAX_TITLE, MAX_NOTE = 60, 80
 MAX_JUMPS = FINISH - 1  # one from each cell
 
 Jumps = tuple[tuple[int, int], ...]
@@ -25,18 +28,45 @@ class Board:
     snakes: Jumps = ()
     start: int = 1
     title: str = ""
+    notes: tuple[tuple[int, str], ...] = ()  # by a jump's first cell
+
+    @classmethod
+    def of(cls, jumps: Mapping[int, int], notes: Mapping[int, str], start: int = 1, title: str = "") -> "Board":
+        ordered = sorted(jumps.items())
+        ladders, snakes = (tuple(jump for jump in ordered if (jump[0] < jump[1]) == up) for up in (True, False))
+        return cls(ladders, snakes, start, title, tuple((cell, notes[cell]) for cell, _ in ordered if notes.get(cell)))
 
     @cached_property
     def jumps(self) -> dict[int, int]:
         return dict(self.ladders + self.snakes)
 
+    @cached_property
+    def without_words(self) -> "Board":
+        """All that its drawing and its odds depend on."""
+        return Board(self.ladders, self.snakes, self.start)
+
+    def note(self, cell: int) -> str:
+        return dict(self.notes).get(cell, "")
+
     def to_data(self) -> dict[str, Any]:
+        """`notes` stand only where there are some, so that the first release reads every other board."""
+        notes = {"notes": {str(cell): note for cell, note in self.notes}} if self.notes else {}
         return {
             "title": self.title,
             "start": self.start,
             "ladders": {str(foot): top for foot, top in self.ladders},
             "snakes": {str(head): tail for head, tail in self.snakes},
+            **notes,
         }
+
+    def to_file(self) -> str:
+        return tomli_w.dumps(self.to_data())
+
+
+def place_of(cell: int) -> complex:
+    """Its column and row, from the bottom left. Points are complex numbers, which keeps directions short to write."""
+    row, step = divmod(cell - 1, 10)
+    return complex(9 - step if row % 2 else step, row)
 
 
 @cache
@@ -61,7 +91,7 @@ def parse_board(content: bytes) -> Board:
 
 
 def board_from_data(file: Section) -> Board:
-    file.allow("title", "start", "ladders", "snakes")
+    file.allow("title", "start", "ladders", "snakes", "notes")
     file.refuse_below_headings("title", "start")
     start = file.number("start", 1)
     if start not in (0, 1):
@@ -77,23 +107,38 @@ def board_from_data(file: Section) -> Board:
             raise section.blame(key, Problem("ladder_goes_down", start=source, end=end))
         if section is snakes and end >= source:
             raise section.blame(key, Problem("snake_goes_up", start=source, end=end))
-        if source in starts[:index]:
-            raise section.blame(key, Problem("two_jumps", cell=source))
-        if end in starts:
-            raise section.blame(key, Problem("chained_jump", start=source, end=end))
+        if problem := clash(source, end, starts[:index], starts):
+            raise section.blame(key, problem)
 
-    jumps = sorted((source, end) for _, _, source, end in entries)
-    return Board(
-        ladders=tuple(jump for jump in jumps if jump[0] < jump[1]),
-        snakes=tuple(jump for jump in jumps if jump[0] > jump[1]),
-        start=start,
-        title=file.text("title", "", MAX_TITLE),
-    )
+    jumps = {source: end for _, _, source, end in entries}
+    return Board.of(jumps, _notes(file.section("notes"), jumps), start, file.text("title", "", MAX_TITLE))
+
+
+def out_of_range(source: int, end: int) -> Problem | None:
+    limits = (source, FINISH - 1), (end, FINISH)
+    faults = (Problem("cell_out_of_range", cell=cell, last=last) for cell, last in limits if not 1 <= cell <= last)
+    return next(faults, None)
+
+
+def clash(source: int, end: int, earlier_starts: Collection[int], all_starts: Collection[int]) -> Problem | None:
+    if source in earlier_starts:
+        return Problem("two_jumps", cell=source)
+    return Problem("chained_jump", start=source, end=end) if end in all_starts else None
 
 
 def _jump(section: Section, key: str) -> tuple[int, int]:
     source, end = section.key_number(key), section.number(key, 0)
-    for cell, last in ((source, FINISH - 1), (end, FINISH)):
-        if not 1 <= cell <= last:
-            raise section.blame(key, Problem("cell_out_of_range", cell=cell, last=last))
+    if problem := out_of_range(source, end):
+        raise section.blame(key, problem)
     return source, end
+
+
+def _notes(section: Section, jumps: Collection[int]) -> dict[int, str]:
+    notes: dict[int, str] = {}
+    for key in section:
+        if (cell := section.key_number(key)) not in jumps:
+            raise section.blame(key, Problem("note_without_jump", cell=cell))
+        if cell in notes:
+            raise section.blame(key, Problem("repeated_key"))
+        notes[cell] = section.text(key, "", MAX_NOTE)
+    return notes

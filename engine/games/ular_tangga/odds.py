@@ -1,7 +1,7 @@
 """Exact figures for a board, from its Markov chain."""
 
 from collections import defaultdict
-from itertools import product
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from engine.core.actions import FACES
@@ -13,6 +13,8 @@ from engine.games.ular_tangga.rules import UlarTangga
 MAX_TURNS = 20_000
 _NEGLIGIBLE = 1e-13  # the chance left unaccounted for
 
+Chances = dict[int, float]  # by cell
+
 
 class Odds(NamedTuple):
     mean_rolls: float  # of one player
@@ -20,33 +22,61 @@ class Odds(NamedTuple):
     first_player_wins: float
 
 
+class Course(NamedTuple):
+    """One token's way, turn by turn. Tokens are independent, so it settles games of any number of them."""
+
+    playing: list[float]  # the chance that it has not finished after no turn, after one, and so on
+    rolls: list[float]  # the mean in each turn
+    starts: dict[int, float]  # how many turns begin on each cell
+
+    def mean_rolls(self, players: int) -> float:
+        """Each rolls only while those before have not finished in this turn, nor those after in the last."""
+        turns = list(zip(self.rolls, pairwise(self.playing), strict=True))
+        return sum(
+            rolls * after**seat * before ** (players - 1 - seat)
+            for seat in range(players)
+            for rolls, (before, after) in turns
+        )
+
+
 def odds(rules: UlarTangga) -> Odds:
-    """Follow one token's distribution turn by turn. Tokens are independent, so that settles a duel too."""
+    course = follow(rules)
+    first_wins = sum((before - after) * before for before, after in pairwise(course.playing))
+    return Odds(course.mean_rolls(1), course.mean_rolls(2), first_wins)
+
+
+def follow(rules: UlarTangga) -> Course:
+    """Sooner or later the token's spread keeps its shape, and only fades. From then on a turn is one product."""
     turns = {cell: _one_turn(rules, cell) for cell in range(FINISH)}
-    chances = {rules.board.start: 1.0}
-    playing = 1.0
-    alone = duel = first_wins = 0.0
-    for _ in range(MAX_TURNS):
-        rolls = 0.0
-        after: dict[int, float] = defaultdict(float)
-        for cell, chance in chances.items():
-            ends, mean_rolls = turns[cell]
-            rolls += chance * mean_rolls
-            for end, share in ends.items():
-                after[end] += chance * share
-        finished = after.pop(FINISH, 0.0)
-        still_playing = sum(after.values())
-
-        alone += rolls
-        duel += rolls * (playing + still_playing)  # each rolls only while the other has not finished
-        first_wins += finished * playing
-        chances, playing = after, still_playing
-        if playing < _NEGLIGIBLE:
-            return Odds(alone, duel, first_wins)
-    raise Problem("odds_too_long", turns=MAX_TURNS)
+    course, spread = Course([1.0], [], defaultdict(float)), {rules.board.start: 1.0}
+    is_steady, fading, rolls = False, 1.0, 0.0
+    while (playing := course.playing[-1]) >= _NEGLIGIBLE:
+        if len(course.rolls) == MAX_TURNS:
+            raise Problem("odds_too_long", turns=MAX_TURNS)
+        if not is_steady:
+            before, rolls = spread, sum(chance * turns[cell][1] for cell, chance in spread.items())
+            spread, fading = _after_a_turn(before, turns)
+            change = sum(abs(chance - before.get(cell, 0)) for cell, chance in spread.items())
+            is_steady = change < _NEGLIGIBLE and 0 < fading < 1
+            weight = playing / (1 - fading) if is_steady else playing
+            for cell, chance in before.items():
+                course.starts[cell] += weight * chance
+        course.rolls.append(playing * rolls)
+        course.playing.append(playing * fading)
+    return course
 
 
-def _one_turn(rules: UlarTangga, cell: int) -> tuple[dict[int, float], float]:
+def _after_a_turn(spread: Chances, turns: dict[int, tuple[Chances, float]]) -> tuple[Chances, float]:
+    """Where the token is if it has not finished, and the chance of that."""
+    after = [0.0] * (FINISH + 1)
+    for cell, chance in spread.items():
+        for end, share in turns[cell][0].items():
+            after[end] += chance * share
+    unfinished = sum(after[:FINISH])
+    return {cell: chance / unfinished for cell, chance in enumerate(after[:FINISH]) if chance}, unfinished
+
+
+def _one_turn(rules: UlarTangga, cell: int) -> tuple[Chances, float]:
     """Where a turn from `cell` ends, and how many rolls it takes on average."""
     ends: dict[int, float] = defaultdict(float)
     rolls, rolling = 0.0, {cell: 1.0}

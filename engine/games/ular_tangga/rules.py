@@ -41,14 +41,14 @@ class UlarTangga(Rules):
         if path and end != path[-1]:
             if self.cards:
                 return draw_card(state, placed(state.positions, seat, 0, path[-1]), value, tuple(events))
-            events.append(Jumped(seat, path[-1], end))
+            events.append(self._jumped(seat, path[-1]))
         return self._arrive(state, end, value, tuple(events))
 
     def answer(self, state: State, is_right: bool) -> Step:
         seat, (cell,) = state.current, state.positions[state.current]
         end = self.after_card(cell, is_right)
         return self._arrive(
-            state, end, state.die, (Stayed(seat, is_right) if end == cell else Jumped(seat, cell, end),)
+            state, end, state.die, (Stayed(seat, is_right) if end == cell else self._jumped(seat, cell),)
         )
 
     def progress(self, pawns: tuple[int, ...]) -> float:
@@ -69,6 +69,9 @@ class UlarTangga(Rules):
 
     def after_card(self, cell: int, is_right: bool) -> int:
         return (max if is_right else min)(cell, self.board.jumps.get(cell, cell))
+
+    def _jumped(self, seat: int, cell: int) -> Jumped:
+        return Jumped(seat, cell, self.board.jumps[cell], self.board.note(cell))
 
     def _arrive(self, state: State, end: int, die: int | None, events: tuple[Event, ...]) -> Step:
         positions = placed(state.positions, state.current, 0, end)

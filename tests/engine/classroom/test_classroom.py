@@ -132,6 +132,26 @@ def test_the_timer_reveals_but_only_with_a_projector_and_no_answer_left_to_enter
     go_on(room, 2)
     clock.advance(60)
     assert (room.phase, room.countdown.seconds_left) == ("asking", 0)
+    with refused("too_late"):
+        room.answer("phone-0", 2, "0,5")
+
+
+@pytest.mark.parametrize("last", [False, True])
+def test_a_question_that_was_revealed_too_soon_can_be_skipped(open_class, reopened, last):
+    room = go_on(open_class(), 5 if last else 2)
+    room.skip("teacher", room.race.steps)
+    assert (room.phase, len(room.race.revealed)) == (("ended", 1) if last else ("asking", 0))
+    assert reopened(room).race == room.race
+
+
+def test_the_teacher_corrects_an_entry_until_the_move(open_class, reopened):
+    room = go_on(open_class())
+    room.judge("teacher", 1, 0, False)
+    go_on(room).judge("teacher", 2, 0, True)
+    assert len(go_on(room).race.round.runs[0].dice) == 2
+    with refused("too_late"):
+        room.judge("teacher", 3, 0, False)
+    assert reopened(room).race == room.race
 
 
 def test_a_shuffled_deck_asks_each_question_once_and_then_ends(open_class):

@@ -107,6 +107,7 @@ def test_an_accepted_spelling_counts_for_all_who_typed_it_until_the_move():
     assert wrong_answers(lesson.race.round) == [("Setengah", 2), ("2", 1)]
     assert lesson.act(Accept("Setengah", True)).race.round.right == {0, 1}
     assert wrong_answers(lesson.race.round) == [("2", 1)]
+    assert Report(lesson.race).to_practise[0].accept == (*HALF.accept, "Setengah")
     assert play(lesson.race, Accept("setengah", False)).round.right == set()
     with refused("too_late"):
         lesson.move().act(Accept("2", True))

@@ -89,7 +89,7 @@ async def test_the_projector_shows_who_has_answered_but_not_what_and_a_late_tap_
     assert (text(teacher), [dict(each.props) for each in teacher.client.elements.values()]) == seen
     press(teacher, "class-next")
     answer(other, 0, 1)
-    assert ("Too late" in complaint(other), "No answer came" in text(other, "result")) == (True, True)
+    assert ("Too late" in complaint(other), "No answer." in text(other, "result")) == (True, True)
     assert "<b>x" not in text(teacher)
     press(teacher, "class-next", "class-next")
     answer(one, 0, 1)
@@ -98,7 +98,20 @@ async def test_the_projector_shows_who_has_answered_but_not_what_and_a_late_tap_
 
 async def test_without_phones_each_key_is_the_next_teams_answer(user, data):
     address = await host(user, data, Lesson(teams=0).act(*(Join(name, None) for name in "ABCD")).ask())
-    press(user, "option-1", "option-0", "entry-back", "option-2", "entry-pass", "judge-right", "class-next")
+    press(
+        user,
+        "option-1",
+        "option-0",
+        "entry-back",
+        "option-2",
+        "option-1",
+        "entry-back",
+        "entry-pass",
+        "judge-wrong",
+        "class-next",
+        "correct",
+    )
+    change(user, "corrections-dialog", **{"entry-3": "right"})
     sheet = load_workbook(BytesIO((await user.http_client.get(f"{address}/report.xlsx")).content)).worksheets[2]
     assert [row[2:] for row in sheet.values][1:] == [
         ("A", "Bandung", "Right"),

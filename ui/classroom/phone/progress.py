@@ -6,7 +6,7 @@ from ui.classroom.teams import Badge, badge, die, portrait, stars
 from ui.i18n import Translator
 from ui.view.tags import Child, Tag, cached, flat, tag
 from ui.widgets.panels import GLASS
-from ui.widgets.text import name_tag
+from ui.widgets.text import USERS_TEXT, name_tag
 
 _PANEL = f"{GLASS} flex grow flex-col items-center justify-center gap-[min(1rem,2.5svh)] p-3 text-center text-lg/tight"
 
@@ -30,7 +30,7 @@ def progress(t: Translator, room: Classroom, team: int) -> Tag:
     elif room.phase == "busy":
         content += _dice(t, run), _large(t("class.look_up"))
     else:
-        content += _dice(t, run), tag("p", "font-bold", _told(t, run)), _figures(t, room, team)
+        content += _dice(t, run), tag("p", "font-bold", _told(t, run)), _note(room, team), _figures(t, room, team)
         if team in race.winners:
             content.append(
                 tag("p", "rounded-2xl bg-action px-4 py-2 font-extrabold text-on-action", t("class.you_win"))
@@ -46,7 +46,8 @@ def whereabouts(t: Translator, room: Classroom, team: int) -> str:
         return f"{right} · {t('class.stars', count=race.teams[team].stars)}"
     if room.phase != "standings":
         return t("class.you_are_in")
-    return f"{t('class.cell')} {race.teams[team].cell} · {t('class.place')} {_place(room, team)}"
+    where = f"{t('class.cell')} {race.teams[team].cell} · {t('class.place')} {_place(room, team)}"
+    return f"{where}. {_taken_note(room, team)}"
 
 
 @cached
@@ -74,6 +75,17 @@ def _dice(t: Translator, run: Run) -> Tag:
 def _told(t: Translator, run: Run) -> str:
     key = "class.climbed" if run.end > run.walked_to else "class.slid" if run.end < run.walked_to else "class.walked"
     return t(key, start=run.start, middle=run.walked_to, end=run.end)
+
+
+def _note(room: Classroom, team: int) -> Tag | None:
+    classes = f"{USERS_TEXT} rounded-2xl border-2 border-highlight bg-sheet px-3 py-1.5 font-extrabold"
+    note = _taken_note(room, team)
+    return tag("p", classes, note, dir="auto", data_testid="jump-note") if note else None
+
+
+def _taken_note(room: Classroom, team: int) -> str:
+    run = room.race.round.runs.get(team) if room.race.round else None
+    return room.race.board.note(run.walked_to) if run and run.end != run.walked_to else ""
 
 
 def _figures(t: Translator, room: Classroom, team: int) -> Tag:

@@ -24,7 +24,7 @@ def board(t: Translator, room: Classroom) -> Tag:
     cells = {team: frame.cells.get(team, its.cell) if frame else its.cell for team, its in race.teams.items()}
     walking = frozenset(team for team, run in runs.items() if run.start < cells[team] < run.walked_to)
     tokens = _tokens(tuple((badge(room, team), cell) for team, cell in cells.items()), walking)
-    layers = scenery(t, race.board), tokens, parts.effects(t)
+    layers = scenery(t, race.board.without_words), tokens, parts.effects(t)
     return parts.board_with_hooks(t, _SIZE, layers, data_actions=race.steps, data_cue=_cues(room), data_tempo=room.pace)
 
 

@@ -33,7 +33,7 @@ class MenuDialog(Dialog):
             switch(t, "locked", t("invite.lock"), room.race.settings.is_locked),
             switch(t, "sound", t("setup.sound"), self.page.sound),
             languages(t, t.language),
-            tag("p", FINE_PRINT, t("class.is_saved")),
+            None if room.phase == "ended" else tag("p", FINE_PRINT, t("class.is_saved")),
             footer=link((icon("home"), t("class.all_classes")), f"{prefix}/class", "all-classes"),
             on_edit=do(self.edit),
         )
@@ -55,10 +55,12 @@ class InvitationDialog(Dialog):
         self._room, self._public_url = room, public_url
 
     def draw(self) -> Tag:
-        locked = tag("p", "text-center font-bold text-danger", self.t("problem.class_locked"))
+        t, race = self.t, self._room.race
+        is_offering = any(team.is_offered for team in race.teams.values())
+        note = "class.offered" if is_offering else "problem.class_locked" if race.settings.is_locked else None
         way_in = invitation(self.t, self._room.code, self._public_url)
         return self.frame(
-            "invite", self.t("class.invite"), locked if self._room.race.settings.is_locked else None, way_in
+            "invite", self.t("class.invite"), note and tag("p", "text-center font-bold text-urgent", t(note)), way_in
         )
 
 
@@ -84,5 +86,6 @@ class SpellingsDialog(Dialog):
         words = flat("p", f"{USERS_TEXT} grow text-lg", tag("bdi", "font-extrabold", spelling), f" ({count})")
         face = (icon("right"), self.t("class.accepted")) if is_accepted else self.t("class.accept")
         toggle = do(self._room.accept, self.page.who, spelling, not is_accepted)
-        accept = button(face, toggle, f"accept-{place}", aria_pressed=spelled(is_accepted))
+        # A new element each time, which the second half of a double tap passes by.
+        accept = button(face, toggle, f"accept-{place}", key=is_accepted, aria_pressed=spelled(is_accepted))
         return tag("div", "flex items-center gap-2 *:last:shrink-0", words, accept, key=spelling)

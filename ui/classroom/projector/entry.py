@@ -52,13 +52,9 @@ class Entry:
             self._room.enter(self._page.who, self._seen_steps, team, place)
             self.choose(self._waiting_after(team))
 
-    def judge(self, is_right: bool) -> None:
+    def judge(self, is_right: bool | None) -> None:
         if (team := self.team) is not None:
             self._room.judge(self._page.who, self._seen_steps, team, is_right)
-            self.choose(self._waiting_after(team))
-
-    def pass_on(self) -> None:
-        if (team := self.team) is not None:
             self.choose(self._waiting_after(team))
 
     def go_back(self) -> None:
@@ -112,7 +108,7 @@ def _entry_bar(t: Translator, team: Badge | None, has_options: bool) -> Tag:
     keys = (
         (t("card.right"), "+", "Plus", ask(Entry.judge, True), "judge-right"),
         (t("card.wrong"), "−", "-", ask(Entry.judge, False), "judge-wrong"),
-        (t("report.silent"), ".", ".", ask(Entry.pass_on), "entry-pass"),
+        (t("report.silent"), ".", ".", ask(Entry.judge, None), "entry-pass"),
     )
     buttons = [
         button(

@@ -29,7 +29,11 @@ def invitation(t: Translator, code: str, public_url: str | None) -> Tag:
     letters = tag("b", large, code, translate="no", data_testid="class-code")
     address = "text-[min(1.75rem,7cqw)]/tight font-extrabold wrap-anywhere"
     if public_url:
-        scan = qr_code(f"{public_url}/t/{code}", t("class.qr"), "max-h-[60svh] min-h-24 w-full !shrink !rounded-none")
+        scan = qr_code(
+            f"{public_url}/t/{code}",
+            t("class.qr"),
+            "max-h-[60svh] in-[dialog]:max-h-[42svh] min-h-24 w-full !shrink !rounded-none",
+        )
         way = scan, tag("p", "text-balance", t("class.scan")), tag("p", address, public_url, translate="no")
     else:
         way = (

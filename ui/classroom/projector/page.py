@@ -3,6 +3,7 @@
 from engine.classroom.classroom import Classroom
 from ui.classroom.following import Following
 from ui.classroom.projector.board import board
+from ui.classroom.projector.corrections import CorrectionsDialog
 from ui.classroom.projector.dialogs import InvitationDialog, MenuDialog, SpellingsDialog
 from ui.classroom.projector.entry import Entry
 from ui.classroom.projector.lobby import lobby
@@ -57,10 +58,13 @@ class ProjectorPage(Page):
         self.dialog = InvitationDialog(self, self._room, self._public_url)
 
     def open_teams(self) -> None:
-        self.dialog = TeamsDialog(self, self._room)
+        self.dialog = TeamsDialog(self, self._room, self.open_invitation)
 
     def open_menu(self) -> None:
         self.dialog = MenuDialog(self, self._room)
+
+    def open_corrections(self) -> None:
+        self.dialog = CorrectionsDialog(self, self._room)
 
     def open_spellings(self) -> None:
         self.dialog = SpellingsDialog(self, self._room)
@@ -87,6 +91,7 @@ class ProjectorPage(Page):
         where = t("class.progress", number=len(race.asked), total=len(race.deck.questions))
         label = where if race.round else t("class.over") if room.phase == "ended" else race.deck.title
         code = button(room.code, do(self.open_invitation), "invite", "plain", f"{SIZE} tracking-widest", translate="no")
+        may_correct = room.phase == "revealed" and any(not team.phone for team in race.teams.values())
         skip = icon_button("skip", t("class.skip"), do(self.skip), "class-skip", disabled=not room.may_go_on)
         return tag(
             "div",
@@ -98,8 +103,10 @@ class ProjectorPage(Page):
                 label or t("class.title"),
                 translate="no",
             ),
+            tag("p", "text-sm text-muted max-md:hidden", t("class.keys")) if room.phase == "lobby" else None,
             self._countdown(),
-            skip if room.phase == "asking" else None,
+            icon_button("edit", t("class.correct"), do(self.open_corrections), "correct") if may_correct else None,
+            skip if room.phase in ("asking", "revealed") else None,
             icon_button("people", t("class.teams"), do(self.open_teams), "teams"),
             icon_button("menu", t("table.menu"), do(self.open_menu), "menu"),
             self._next(),
@@ -130,4 +137,8 @@ class ProjectorPage(Page):
             return round.face.question
         if round and room.phase == "revealed":
             return f"{self.t('card.right_answer')} {round.right_answer}"
-        return headline(self.t, room) if room.phase in ("standings", "ended") else ""
+        return (
+            " ".join((headline(self.t, room), *room.race.notes.values()))
+            if room.phase in ("standings", "ended")
+            else ""
+        )

@@ -6,7 +6,8 @@ from ui.classroom.teams import badge, die, portrait, stars
 from ui.i18n import Translator
 from ui.view.tags import Tag, cached, flat, tag
 from ui.widgets.panels import GLASS
-from ui.widgets.text import FITTED, name_tag, sentence
+from ui.widgets.shapes import icon
+from ui.widgets.text import FITTED, USERS_TEXT, name_tag, sentence
 
 _LEADERS = 8
 _MOST_IN_A_SENTENCE = 3
@@ -18,8 +19,8 @@ _PANEL = (
 
 @cached
 def move_rules(t: Translator) -> Tag:
-    def rule(faces: tuple[int, ...], title: str, text: str, ink: str) -> Tag:
-        dice = tag("span", "flex justify-center gap-[0.4em]", [die(face) for face in faces])
+    def rule(dice_count: int, title: str, text: str, ink: str) -> Tag:
+        dice = tag("span", "flex justify-center gap-[0.4em]", [die(None)] * dice_count)
         return tag(
             "div",
             "grid gap-[0.3em] py-[0.4em]",
@@ -28,14 +29,17 @@ def move_rules(t: Translator) -> Tag:
             tag("p", "text-[0.7em]", text),
         )
 
-    right = rule((5, 6), t("card.right"), t("class.if_right"), "text-good")
-    wrong = rule((3,), t("class.not_right"), t("class.if_not_right"), "text-urgent")
-    return flat("section", f"{_PANEL} text-center", right, wrong, key="rules", data_fit=2)
+    right = rule(2, t("card.right"), t("class.if_right"), "text-good")
+    wrong = rule(1, t("class.not_right"), t("class.if_not_right"), "text-urgent")
+    goal = tag("p", "text-[0.7em] font-extrabold", t("class.goal"))
+    return flat("section", f"{_PANEL} text-center", right, wrong, goal, key="rules", data_fit=2)
 
 
 def standings(t: Translator, room: Classroom) -> Tag:
     race = room.race
-    places = list(ranked({number: team.cell for number, team in race.teams.items()}).items())[:_LEADERS]
+    places = list(ranked({number: team.cell for number, team in race.teams.items()}).items())[
+        : max(3, _LEADERS - len(race.notes))
+    ]
     ink = "rounded-2xl bg-action p-[0.4em] text-on-action animate-stamp" if race.winners else "text-urgent"
     names = [badge(room, team).name for team, _ in places]
     is_over = race.winners and race.has_questions_left
@@ -43,6 +47,7 @@ def standings(t: Translator, room: Classroom) -> Tag:
         "section",
         _PANEL,
         tag("h2", f"text-center text-[1.1em] font-extrabold wrap-anywhere {ink}", sentence(headline(t, room), names)),
+        [_note(start, race.board.jumps[start], note) for start, note in race.notes.items()],
         tag("ol", "grid gap-[0.2em]", [_row(t, room, team, place) for team, place in places]),
         tag("p", "text-center text-[0.75em]", t("class.start_again")) if is_over else None,
         data_fit=1.8,
@@ -59,6 +64,13 @@ def headline(t: Translator, room: Classroom) -> str:
     is_few = 0 < len(first) <= _MOST_IN_A_SENTENCE
     names = t.listed([badge(room, team).name for team in first]) if is_few else t("class.team_count", count=len(first))
     return t("class.win" if race.winners else "class.lead", count=len(first), names=names)
+
+
+def _note(start: int, end: int, note: str) -> Tag:
+    classes = "flex items-center gap-[0.3em] rounded-[0.6em] border-2 bg-sheet px-[0.4em] py-[0.2em] text-[0.8em]"
+    way = icon("up" if end > start else "down", "size-[1em] stroke-3"), tag("b", "font-extrabold", str(end))
+    colour = "border-highlight" if end > start else "border-good"
+    return tag("p", f"{classes} {colour}", way, " ", tag("bdi", USERS_TEXT, note), data_testid="jump-note")
 
 
 def _row(t: Translator, room: Classroom, number: int, place: int) -> Tag:

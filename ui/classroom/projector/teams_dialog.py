@@ -1,5 +1,7 @@
 """Adding, renaming and removing teams, and giving one to another phone."""
 
+from collections.abc import Callable
+
 from engine.classroom.classroom import Classroom
 from engine.classroom.race import Team
 from engine.core.game import spelled
@@ -34,9 +36,9 @@ def _add_team(page: Page, room: Classroom) -> None:
 
 
 class TeamsDialog(Dialog):
-    def __init__(self, page: Page, room: Classroom) -> None:
+    def __init__(self, page: Page, room: Classroom, invite: Callable[[], None]) -> None:
         super().__init__(page)
-        self._room = room
+        self._room, self._invite = room, invite
 
     def draw(self) -> Tag:
         t, race = self.t, self._room.race
@@ -46,6 +48,11 @@ class TeamsDialog(Dialog):
 
     def rename(self, team: int) -> None:
         self._room.rename(self.page.who, team, self.page.sent.fields.get(f"name-{team}", ""))
+
+    def offer(self, team: int, is_offered: bool) -> None:
+        self._room.offer(self.page.who, team, is_offered)
+        if is_offered:
+            self._invite()
 
     def ask_to_remove(self, team: int) -> None:
         about = flat("p", "", name_tag(badge(self._room, team).name)) if team in self._room.race.teams else None
@@ -60,7 +67,7 @@ class TeamsDialog(Dialog):
             label, renames = t("class.name_of", name=name), {"change": do(self.rename, number)}
             # A form of its own, so that Enter here adds no team.
             field = tag("form", "", text_field(f"name-{number}", label, team.name, on=renames, **more))
-        offer = do(room.offer, self.page.who, number, not team.is_offered)
+        offer = do(self.offer, number, not team.is_offered)
         controls = (
             None
             if room.phase == "ended"

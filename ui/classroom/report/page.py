@@ -13,6 +13,7 @@ from ui.page.browser import Browser
 from ui.page.confirm import Confirm
 from ui.page.form_layout import page_layout
 from ui.page.page import Layout, Page
+from ui.page.paper import print_button
 from ui.site import Site
 from ui.view.intents import do
 from ui.view.tags import Child, Tag, flat, tag
@@ -44,7 +45,7 @@ class ReportPage(Page):
         visitor = self._site.visitor(self.browser)
         require_in_charge(visitor, self._room)
         entries = [pack(Entry(0, question)) for question in self._report.to_practise]
-        title = self.t("report.practice_title", title=self._room.race.deck.title or self.t("questions.untitled"))
+        title = self.t("report.practice_title", title=self._title)
         self.go_to(f"/questions/{self._site.library.store.create(visitor, title, entries)}")
 
     def ask_to_delete(self) -> None:
@@ -54,13 +55,15 @@ class ReportPage(Page):
         self._site.classes.delete(self._site.visitor(self.browser), self._room.code)
         self.go_to("/class")
 
+    @property
+    def _title(self) -> str:
+        return self._room.race.deck.title or self.t("questions.untitled")
+
     def _about(self) -> Tag:
         t, report = self.t, self._report
         counts = t("class.team_count", count=len(report.teams)), t("class.question_count", count=len(report.rounds))
         facts = " · ".join((self._room.code, *counts, t.time(self._summary.updated) if self._summary else ""))
-        return flat(
-            "p", "-mt-2 grid", tag("bdi", f"{USERS_TEXT} text-lg font-extrabold", report.race.deck.title), facts
-        )
+        return flat("p", "-mt-2 grid", tag("bdi", f"{USERS_TEXT} text-lg font-extrabold", self._title), facts)
 
     def _actions(self) -> Tag:
         t, room = self.t, self._room
@@ -70,7 +73,7 @@ class ReportPage(Page):
             "div",
             "flex flex-wrap gap-2 *:grow print:hidden",
             practise if self._report.to_practise else None,
-            button((icon("print"), t("report.print")), None, "print"),
+            print_button(t, "plain"),
             download_link(t("report.download"), f"{address}/report.xlsx", "report-xlsx"),
             link((icon("board"), t("report.to_projector")), address, "to-projector") if room.host == self.who else None,
             button((icon("delete"), t("chooser.delete")), do(self.ask_to_delete), "delete-class", "danger"),
@@ -87,6 +90,12 @@ class ReportPage(Page):
         )
         heading = f"{HEADING} break-after-avoid print:mt-5 print:mb-1"
         return [
-            flat("section", _SECTION, tag("h2", heading, t(key)), part, data_testid=testid)
+            flat(
+                "section",
+                _SECTION + " break-inside-avoid" * (testid == "grid"),
+                tag("h2", heading, t(key)),
+                part,
+                data_testid=testid,
+            )
             for key, part, testid in parts
         ]

@@ -12,7 +12,7 @@ _ROW = "break-inside-avoid border-t border-line"
 _MARKS: dict[Outcome, tuple[str, str]] = {
     "right": ("+", "bg-[#d5f3e0]"),
     "wrong": ("×", "bg-[#ffc9d0] font-extrabold"),
-    "silent": ("–", "bg-[#fff1c2]"),
+    "silent": ("?", "bg-[#fff1c2]"),
     "absent": ("·", ""),
 }
 
@@ -52,7 +52,12 @@ def grid(t: Translator, report: Report, names: Mapping[int, str]) -> Child:
         for each, (sign, look) in _MARKS.items()
     }
     rows = [
-        tag("tr", _ROW, _question_label(round), [marks[outcome(round, team)] for team, _ in report.teams])
+        tag(
+            "tr",
+            _ROW,
+            _question_label(round, len(teams) > 16),
+            [marks[outcome(round, team)] for team, _ in report.teams],
+        )
         for round in report.rounds
     ]
     headings = tag("th", "text-left align-bottom", t("report.question")), teams
@@ -69,7 +74,7 @@ def grid(t: Translator, report: Report, names: Mapping[int, str]) -> Child:
 def _question(t: Translator, round: Round, score: Score) -> Tag:
     wrong = [f"{text} ({count})" for text, count in wrong_answers(round)]
     lines = (
-        (t("card.right_answer"), " · ".join(round.question.right_answers)),
+        (t("card.right_answer"), " · ".join(round.as_judged.right_answers)),
         (f"{t('report.wrong_answers')}:", " · ".join(wrong)),
         (f"{t('report.silent')}:", str(score.silent or "")),
     )
@@ -93,11 +98,11 @@ def _question(t: Translator, round: Round, score: Score) -> Tag:
     )
 
 
-def _question_label(round: Round) -> Tag:
+def _question_label(round: Round, is_crowded: bool) -> Tag:
     """The list above has the whole text."""
     text = tag(
         "span",
-        "block w-56 max-w-[30vw] truncate pr-2 print:w-36",
+        "block truncate pr-2 " + ("w-56 max-w-[30vw] print:w-36" if is_crowded else "w-96 max-w-[45vw]"),
         f"{round.number}. {round.question.text}",
         translate="no",
     )

@@ -25,7 +25,7 @@ def to_xlsx(t: Translator, race: Race, names: Mapping[int, str]) -> bytes:
     teams = ((names[team], *score, score.share, race.teams[team].stars) for team, score in report.teams)
     questions = (
         (
-            *(round.number, round.question.text, *score, score.share, "\n".join(round.question.right_answers)),
+            *(round.number, round.question.text, *score, score.share, "\n".join(round.as_judged.right_answers)),
             "\n".join(f"{text} ({count})" for text, count in wrong_answers(round)),
         )
         for round, score in report.questions

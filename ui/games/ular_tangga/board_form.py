@@ -8,45 +8,79 @@ from engine.core.setup import Item
 from engine.games.ular_tangga.board import Board, board_of, parse_board
 from engine.games.ular_tangga.definition import ULAR_TANGGA
 from ui.page.page import Page
+from ui.site import Site
 from ui.view.intents import do
 from ui.view.tags import Tag, tag
-from ui.widgets.buttons import button, download_link, file_button
-from ui.widgets.fields import fold
+from ui.widgets.buttons import button, button_grid, download_link, file_button, link
+from ui.widgets.fields import fold, select
 from ui.widgets.shapes import icon
+
+
+def usual_board(site: Site) -> Board:
+    return board_of(site.views[ULAR_TANGGA.id].default_setup())
 
 
 @dataclass
 class BoardForm:
     page: Page
+    site: Site
     items: dict[str, Item]
     rules: Mapping[str, str]
-    usual: Board
 
     @property
     def board(self) -> Board:
         return cast(Board, self.items["board"])
 
-    def draw(self) -> Tag:
-        t, board = self.page.t, self.board
-        title = board.title or t("ular-tangga.usual_board" if board == self.usual else "ular-tangga.own_board")
-        summary = t("ular-tangga.board_summary", title=title, ladders=len(board.ladders), snakes=len(board.snakes))
-        undo = button((icon("undo"), t("ular-tangga.usual_board")), do(self.choose, self.usual), "usual-board")
+    def draw(self, *, is_open: bool = False) -> Tag:
+        t, board, usual, prefix = self.page.t, self.board, usual_board(self.site), self.page.browser.prefix
+        title = board.title or t("ular-tangga.usual_board" if board == usual else "ular-tangga.own_board")
+        undo = button((icon("undo"), t("ular-tangga.usual_board")), do(self.choose, usual), "usual-board")
         return fold(
             t("ular-tangga.board"),
             "fold-board",
-            tag("p", "wrap-anywhere", summary, role="status", data_testid="board-summary"),
-            file_button(t("ular-tangga.load_board"), do(self.load), "board-file"),
+            tag(
+                "p",
+                "wrap-anywhere",
+                self._summary(title, len(board.ladders), len(board.snakes)),
+                role="status",
+                data_testid="board-summary",
+            ),
+            self._saved(),
+            button_grid(
+                link((icon("edit"), t("chooser.to_editor")), f"{prefix}/editor", "to-editor"),
+                file_button(t("ular-tangga.load_board"), do(self.load), "board-file"),
+                download_link(t("ular-tangga.starter_board"), f"{prefix}/board.toml", "starter"),
+                None if board == usual else undo,
+            ),
             self.page.messages.error_of(t, BoardForm.load),
-            download_link(t("ular-tangga.starter_board"), f"{self.page.browser.prefix}/board.toml", "starter"),
-            None if board == self.usual else undo,
+            is_open=is_open,
         )
 
     def load(self) -> None:
-        self.page.read_upload(BoardForm.load, self._read, self.choose)
+        self.page.read_upload(BoardForm.load, lambda content: self._checked(parse_board(content)), self.choose)
+
+    def pick(self) -> None:
+        if id := self.page.sent.fields.get("saved-board"):
+            self.choose_saved(id)
+
+    def choose_saved(self, id: str) -> None:
+        self.choose(self._checked(self.site.boards.board(self.site.visitor(self.page.browser), id)))
 
     def choose(self, board: Board) -> None:
         self.items["board"] = board
 
-    def _read(self, content: bytes) -> Board:
+    def _saved(self) -> Tag | None:
+        """A menu that returns to its heading, since the line above tells what is chosen."""
+        t, saved = self.page.t, self.site.boards.summaries(self.site.visitor(self.page.browser))
+        names = {
+            each.id: self._summary(each.title or t("editor.untitled"), each.ladders, each.snakes) for each in saved
+        }
+        picker = select("saved-board", t("editor.boards"), {"": f"{t('editor.boards')} …"} | names, "", do(self.pick))
+        return tag("div", "flex", picker, key=self.board == usual_board(self.site)) if saved else None
+
+    def _summary(self, title: str, ladders: int, snakes: int) -> str:
+        return self.page.t("ular-tangga.board_summary", title=title, ladders=ladders, snakes=snakes)
+
+    def _checked(self, board: Board) -> Board:
         """Through a setup, since the rules may refuse it."""
-        return board_of(ULAR_TANGGA.setup(["", ""], self.rules, board=parse_board(content)))
+        return board_of(ULAR_TANGGA.setup(["", ""], self.rules, board=board))

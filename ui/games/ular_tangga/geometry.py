@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from engine.games.ular_tangga.board import FINISH
+from engine.games.ular_tangga.board import FINISH, place_of
 
 CELL = 100
 
@@ -15,10 +15,7 @@ class Spot(NamedTuple):
 
 
 def centre(cell: int) -> complex:
-    """Points are complex numbers, which makes directions and normals short to write."""
-    row, step = divmod(cell - 1, 10)
-    column = 9 - step if row % 2 else step
-    return complex(CELL * column + 50, 950 - CELL * row)
+    return CELL * place_of(cell).conjugate() + 50 + 950j
 
 
 def token_spot(cell: int, place: int, crowd: int) -> Spot:

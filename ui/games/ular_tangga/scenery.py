@@ -1,18 +1,20 @@
 """The part of the board that never moves: cells, ladders, snakes, numbers."""
 
+from functools import lru_cache
+
 from engine.games.ular_tangga.board import FINISH, Board
 from ui.games.ular_tangga.geometry import CELL, centre, xy
 from ui.games.ular_tangga.snakes import snake
 from ui.i18n import Translator
 from ui.table.parts import LAYER, VIEW_BOX
-from ui.view.tags import Tag, cached, flat, tag
+from ui.view.tags import Tag, flat, tag
 
 _RAIL_GAP = 15
 _RUNG_GAP = 33
 _START_STRIP = tag("rect", "start", y=1010, width=390, height=82, rx=24)  # for tokens that begin off the board
 
 
-@cached
+@lru_cache(maxsize=128)  # fewer than other views, as each is large and the editor makes many
 def scenery(t: Translator, board: Board) -> Tag:
     blue = "".join(f"M{xy(centre(cell) - 50 - 50j)}h100v100h-100z" for cell in range(2, FINISH + 1, 2))
     lines = "".join(f"M{offset} 0v1000M0 {offset}h1000" for offset in range(CELL, 1000, CELL))
@@ -52,14 +54,14 @@ def ladder(foot_cell: int, top_cell: int) -> Tag:
         "g",
         "ladder",
         tag("path", "track", d=f"M{xy(foot)}L{xy(top)}"),
-        tag("path", d=rails + rungs, stroke="#23405f26", stroke_width=9, transform="translate(3 5)"),
+        tag("path", "shade", d=rails + rungs, stroke="#23405f26", stroke_width=9, transform="translate(3 5)"),
         [
-            tag("path", d=rungs, stroke=colour, stroke_width=width)
-            for colour, width in (("#c88a0c", 9), ("#ffd54a", 5.5))
+            tag("path", part, d=rungs, stroke=colour, stroke_width=width)
+            for part, colour, width in (("edge", "#c88a0c", 9), ("core", "#ffd54a", 5.5))
         ],
         [
-            tag("path", d=rails, stroke=colour, stroke_width=width)
-            for colour, width in (("#34915a", 8.5), ("#7ad39a", 2.2))
+            tag("path", part, d=rails, stroke=colour, stroke_width=width)
+            for part, colour, width in (("edge", "#34915a", 8.5), ("core", "#7ad39a", 2.2))
         ],
         data_ladder=f"{foot_cell}-{top_cell}",
     )

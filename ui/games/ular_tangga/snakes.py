@@ -21,7 +21,7 @@ def snake(head_cell: int, tail_cell: int) -> Tag:
     return tag(
         "g",
         "snake",
-        tag("path", d=outline, fill="#23405f2e", transform="translate(3 6)"),
+        tag("path", "shade", d=outline, fill="#23405f2e", transform="translate(3 6)"),
         tag("path", "body", d=outline, fill=skin, stroke=_EDGE, stroke_width=2.4),
         tag("path", "track", d=back, stroke="#a2e88fd9", stroke_width=7),
         tag("path", d=back, stroke="#f0ffd6", stroke_width=6.5, stroke_dasharray="0 24"),

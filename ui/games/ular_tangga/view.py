@@ -7,7 +7,7 @@ from fastapi import Response
 from nicegui import app
 
 import seeds
-from engine.core.events import Event
+from engine.core.events import Event, Jumped
 from engine.core.problem import located
 from engine.core.setup import Item, Setup
 from engine.core.state import Positions
@@ -16,12 +16,14 @@ from engine.games.ular_tangga.definition import ULAR_TANGGA
 from engine.tables.frames import Frame
 from ui.games.ular_tangga.board_form import BoardForm
 from ui.games.ular_tangga.geometry import centre, xy
+from ui.games.ular_tangga.notes import note
 from ui.games.ular_tangga.panel import panel, tell
 from ui.games.ular_tangga.scenery import scenery
 from ui.games.ular_tangga.tokens import COLOURS, figure, portrait, tokens
 from ui.games.ular_tangga.winner import celebration
 from ui.i18n import Translator
 from ui.page.page import Page
+from ui.site import Site
 from ui.table import parts
 from ui.table.dialogs.reading import rule_list
 from ui.table.game_view import GameView
@@ -55,7 +57,14 @@ class UlarTanggaView(GameView):
         # Tokens that begin off the board wait on a strip under it.
         margin = "p-[calc(var(--board)*0.016)]" if board.start else "px-[calc(var(--board)*0.055)] pt-[2%]"
         effects = parts.effects(scene.t, "table.call_six", "table.call_place", *_CALLOUTS)
-        layers = parts.board(scene, "rounded-[1.6%]", scenery(scene.t, board), self.pawns(scene), effects)
+        layers = parts.board(
+            scene,
+            "rounded-[1.6%]",
+            scenery(scene.t, board.without_words),
+            self.pawns(scene),
+            effects,
+            *filter(None, [note(scene.frame)]),
+        )
         frame = tag("div", f"{GLASS} size-(--board) justify-self-center max-sm:rounded-2xl {margin}", layers)
         return parts.screen(scene, _SCREEN, frame, celebration(scene) if scene.celebrates else None, panel(scene))
 
@@ -88,14 +97,15 @@ class UlarTanggaView(GameView):
         end = board_of(setup).jumps[cell]
         return t("ular-tangga.stake_ladder" if end > cell else "ular-tangga.stake_snake", cell=end)
 
-    def equipment_form(self, page: Page, items: dict[str, Item], rules: Mapping[str, str]) -> Child:
-        return BoardForm(page, items, rules, board_of(self.default_setup())).draw()
+    def equipment_form(self, page: Page, site: Site, items: dict[str, Item], rules: Mapping[str, str]) -> Child:
+        return BoardForm(page, site, items, rules).draw()
 
     def add_routes(self) -> None:
         app.get("/board.toml")(lambda: Response(seeds.BOARD.read_bytes(), media_type="application/toml"))
 
     def tell(self, t: Translator, setup: Setup, event: Event) -> str | None:
-        return tell(t, setup, event)
+        told = tell(t, setup, event)
+        return f"{told} {event.note}" if isinstance(event, Jumped) and event.note else told
 
     def whereabouts(self, t: Translator, setup: Setup, positions: Positions, seat: int) -> str:
         (cell,) = positions[seat]

@@ -30,7 +30,7 @@ class SetupDialog(Dialog):
 
     def __init__(self, page: Page, site: Site, table: Table, view: GameView) -> None:
         super().__init__(page)
-        self._table, self._view, self._game = table, view, view.game
+        self._site, self._table, self._view, self._game = site, table, view, view.game
         self._items = dict(table.match.setup.items)
         self._lengths, self._decks = Lengths(page), DeckChoice(page, site, table)
         self._dressing: int | None = None  # the seat whose characters are on show
@@ -74,7 +74,7 @@ class SetupDialog(Dialog):
                 if folded_rules
                 else None,
                 self._decks.draw(form["deck"], do(self.edit)) if "cards" in chosen else None,
-                view.equipment_form(self.page, self._items, chosen),
+                view.equipment_form(self.page, self._site, self._items, chosen),
                 fold(t("setup.preferences"), "fold-preferences", preferences.values()),
             ),
             footer=footer,

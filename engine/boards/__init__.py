@@ -1,0 +1,1 @@
+"""Own boards for Ular Tangga: editing, making, weighing and keeping them."""

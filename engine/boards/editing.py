@@ -1,0 +1,58 @@
+"""Changes to a board. Each gives a new one, or is refused for the reason that a board file would be."""
+
+from dataclasses import replace
+
+from engine.core.problem import Problem, require
+from engine.files.text import one_line
+from engine.games.ular_tangga.board import FINISH, MAX_NOTE, MAX_TITLE, Board, clash, out_of_range
+from engine.games.ular_tangga.rules import UlarTangga
+
+
+def with_jump(board: Board, start: int, end: int, *, instead_of: int | None = None) -> Board:
+    """`instead_of` is the first cell of a jump that is being moved. Its note goes along."""
+    require(instead_of is None or instead_of in board.jumps, "jump_gone")
+    require(start != FINISH, "jump_from_finish")
+    require(start != end, "jump_on_the_spot")
+    others = {source: its_end for source, its_end in board.jumps.items() if source != instead_of}
+    into_it = (clash(source, its_end, (), (start,)) for source, its_end in others.items())
+    if problem := next(filter(None, (out_of_range(start, end), clash(start, end, others, others), *into_it)), None):
+        raise problem
+    return _changed(board, others | {start: end}, {start: board.note(instead_of or 0)})
+
+
+def without_jump(board: Board, start: int) -> Board:
+    return _changed(board, {source: end for source, end in board.jumps.items() if source != start}, {})
+
+
+def with_note(board: Board, start: int, typed: str) -> Board:
+    require(start in board.jumps, "jump_gone")
+    return _changed(board, board.jumps, {start: _tidy(typed, MAX_NOTE)})
+
+
+def with_title(board: Board, typed: str) -> Board:
+    return replace(board, title=_tidy(typed, MAX_TITLE))
+
+
+def with_start(board: Board, start: int) -> Board:
+    return playable(replace(board, start=start))
+
+
+def playable(board: Board) -> Board:
+    try:
+        UlarTangga(2, board)
+    except Problem as problem:
+        raise Problem("would_trap", cell=problem.details["cell"]) from None
+    return board
+
+
+def jumps_at(board: Board, cell: int) -> list[int]:
+    """The first cells of those that start or end there."""
+    return [start for start, end in board.jumps.items() if cell in (start, end)]
+
+
+def _changed(board: Board, jumps: dict[int, int], notes: dict[int, str]) -> Board:
+    return playable(Board.of(jumps, dict(board.notes) | notes, board.start, board.title))
+
+
+def _tidy(typed: str, longest: int) -> str:
+    return one_line(typed, longest)[:longest].strip()

@@ -1,0 +1,1 @@
+"""The board editor: drawing a board, its odds, and printing it."""

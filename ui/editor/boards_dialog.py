@@ -1,0 +1,91 @@
+"""The saved boards, and the ways to a new one."""
+
+from engine.boards.desk import BLANK, USUAL, Desk
+from engine.boards.editing import playable
+from engine.boards.store import BoardSummary
+from engine.games.ular_tangga.board import Board, parse_board
+from ui.games.ular_tangga.board_form import usual_board
+from ui.page.confirm import Confirm
+from ui.page.dialog import Dialog
+from ui.page.page import Page
+from ui.site import Site
+from ui.view.intents import do
+from ui.view.tags import Child, Tag, flat, tag
+from ui.widgets.buttons import button, button_grid, file_button, icon_button
+from ui.widgets.shapes import icon
+from ui.widgets.text import FINE_PRINT, USERS_TEXT
+
+_ROWS = 20
+
+
+class BoardsDialog(Dialog):
+    def __init__(self, page: Page, site: Site, desk: Desk) -> None:
+        super().__init__(page)
+        self._site, self._desk, self._rows = site, desk, _ROWS
+
+    def draw(self) -> Tag:
+        t, summaries = self.t, self._site.boards.summaries(self._site.visitor(self.page.browser))
+        ways = button_grid(
+            button((icon("add"), t("editor.blank")), do(self.begin, BLANK, Board()), "blank-board"),
+            button(
+                (icon("board"), t("ular-tangga.usual_board")),
+                do(self.begin, USUAL, usual_board(self._site)),
+                "usual-board",
+            ),
+            button((icon("copy"), t("editor.copy")), do(self.keep, self._desk.board), "copy-board"),
+            file_button(t("ular-tangga.load_board"), do(self.load), "board-file"),
+        )
+        more = button(t("chooser.more"), do(self.show_more), "more-boards") if len(summaries) > self._rows else None
+        error = self.page.messages.error_of(t, BoardsDialog.load)
+        return self.frame("boards", t("editor.boards"), ways, error, map(self._row, summaries[: self._rows]), more)
+
+    def begin(self, id: str, board: Board) -> None:
+        self._desk.open(id, board)
+        self.close()
+
+    def open(self, id: str) -> None:
+        self.begin(id, self._site.boards.board(self._site.visitor(self.page.browser), id))
+
+    def keep(self, board: Board) -> None:
+        self._desk.start_anew(board)
+        self.close()
+
+    def load(self) -> None:
+        self.page.read_upload(BoardsDialog.load, lambda content: playable(parse_board(content)), self.keep)
+
+    def show_more(self) -> None:
+        self._rows += 2 * _ROWS
+
+    def ask_to_delete(self, summary: BoardSummary) -> None:
+        about = flat("p", "grid", self._described(summary))
+        self.page.dialog = Confirm(self.page, "delete_board", do(self.delete, summary.id), about)
+
+    def delete(self, id: str) -> None:
+        self._site.boards.delete(self._site.visitor(self.page.browser), id)
+        if id == self._desk.id:
+            self._desk.open(BLANK, Board())
+
+    def _row(self, summary: BoardSummary) -> Tag:
+        t, id = self.t, summary.id
+        look, current = "min-h-11 min-w-0 grow flex-col !items-start px-3 py-1.5 text-left", id == self._desk.id
+        opens = button(
+            self._described(summary),
+            do(self.open, id),
+            f"open-{id}",
+            "plain",
+            look + " chosen-ring" * current,
+            aria_current=current and "true",
+        )
+        label = f"{t('chooser.delete')}: {summary.title or t('editor.untitled')}"
+        delete = icon_button("delete", label, do(self.ask_to_delete, summary), f"delete-{id}")
+        return tag("div", "flex items-center gap-2", opens, delete, key=id)
+
+    def _described(self, summary: BoardSummary) -> Child:
+        t = self.t
+        facts = (
+            t("feat.ladders", count=summary.ladders),
+            t("feat.snakes", count=summary.snakes),
+            t.time(summary.updated),
+        )
+        title = tag("bdi", f"{USERS_TEXT} font-extrabold", summary.title or t("editor.untitled"))
+        return title, tag("small", f"{FINE_PRINT} font-medium", " · ".join(facts))

@@ -1,0 +1,62 @@
+"""Beside the board: what to do next, the selected jump with its note, and the list of all."""
+
+from engine.boards.desk import Desk
+from engine.core.game import spelled
+from engine.games.ular_tangga.board import MAX_NOTE
+from ui.editor.canvas import jump_name
+from ui.i18n import Translator
+from ui.page.page import Page
+from ui.view.intents import do
+from ui.view.tags import Child, Tag, flat, tag
+from ui.widgets.buttons import button, icon_button
+from ui.widgets.fields import text_field
+from ui.widgets.panels import GLASS
+from ui.widgets.text import FINE_PRINT, USERS_TEXT
+
+
+def jump_bar(page: Page, desk: Desk, stroke: object) -> Tag:
+    """It keeps its height, so that nothing moves while she draws. `stroke` is the handler whose refusals it shows."""
+    t, start = page.t, desk.selected
+    error = page.messages.error_of(t, stroke)
+    words = flat("p", "sr-only" if error else "px-1 text-md/tight", _words(t, desk), role="status", data_testid="hint")
+    note = _note(page, desk, start) if start and not error and not desk.held else None
+    return tag("section", f"{GLASS} grid min-h-27 content-center gap-1.5 p-2", words, error, note)
+
+
+def jump_list(t: Translator, desk: Desk) -> Tag:
+    board = desk.board
+    rows = [
+        button(
+            (jump_name(t, board, start), tag("bdi", f"{USERS_TEXT} font-medium", board.note(start))),
+            *(
+                do(desk.select, start),
+                f"jump-{start}",
+                "plain",
+                "min-h-11 flex-wrap !justify-start px-3 text-left text-md",
+            ),
+            aria_pressed=spelled(start == desk.selected),
+        )
+        for start in board.jumps
+    ]
+    return tag("div", "grid gap-1", rows) if rows else tag("p", FINE_PRINT, t("editor.no_jumps"))
+
+
+def _words(t: Translator, desk: Desk) -> Child:
+    if desk.held:
+        return t("editor.move_to" if desk.selected else "editor.draw_to", cell=desk.held)
+    if desk.selected:
+        name = tag("b", "font-extrabold", f"{jump_name(t, desk.board, desk.selected)}.")
+        return name, " ", tag("span", "text-muted", t("editor.how_to_move"))
+    return t("editor.how_to_draw"), " ", tag("span", "text-muted", t("editor.is_saved")) if desk.is_saved else None
+
+
+def _note(page: Page, desk: Desk, start: int) -> Tag:
+    t, typing = page.t, {"input": do(_write, page, desk, start)}
+    more = {"placeholder": t("editor.note_example"), "maxlength": MAX_NOTE, "on": typing}
+    field = text_field("note", t("editor.note"), desk.board.note(start), **more)
+    delete = icon_button("delete", t("chooser.delete"), do(desk.delete, start), "delete-jump", "danger")
+    return tag("form", "flex gap-2", field, delete, key=(desk.edition, start))
+
+
+def _write(page: Page, desk: Desk, start: int) -> None:
+    desk.write_note(start, page.sent.fields.get("note", ""))

@@ -1,0 +1,152 @@
+"""/editor: the board, and beside it its odds and all that can be done with it."""
+
+from random import Random
+
+from engine.boards.desk import Desk
+from engine.boards.maker import make_board
+from engine.games.ular_tangga.board import FINISH, MAX_TITLE, Board
+from engine.games.ular_tangga.definition import ULAR_TANGGA
+from ui.editor.boards_dialog import BoardsDialog
+from ui.editor.canvas import canvas
+from ui.editor.jumps import jump_bar, jump_list
+from ui.editor.odds import OddsPanel
+from ui.page.browser import Browser
+from ui.page.languages import languages
+from ui.page.page import Layout, Page
+from ui.site import Site
+from ui.view.intents import do
+from ui.view.tags import Tag, tag
+from ui.widgets.buttons import SIZE, button, download_link, icon_button, link
+from ui.widgets.fields import choice, fold, text_field
+from ui.widgets.panels import GLASS
+from ui.widgets.shapes import icon
+
+_LENGTHS = ("15", "20", "30", "45", "60")
+_ROOT = (
+    "mx-auto grid max-w-7xl content-start items-start gap-2 p-2 [grid-template-areas:'top''board''side'] "
+    "portrait:grid-cols-[min(100%,max(26rem,100svh-22rem))] justify-center roomy:gap-x-4 roomy:p-3 "
+    "[--side:17rem] roomy:[--side:26rem] "
+    "landscape:grid-cols-[min(100svh-1.5rem,100%-var(--side),55rem)_minmax(0,32rem)] "
+    "landscape:grid-rows-[auto_1fr] landscape:[grid-template-areas:'board_top''board_side']"
+)
+_BOX = f"{GLASS} flex flex-col gap-2 p-3"
+
+
+class EditorPage(Page):
+    def __init__(self, browser: Browser, site: Site, id: str, board: Board) -> None:
+        super().__init__(browser)
+        self._site, self._desk = site, Desk(site.boards, lambda: site.visitor(browser), id, board)
+        self._odds, self._rolls = OddsPanel(self), "30"
+        self._made: Board | None = None
+
+    def draw(self) -> Layout:
+        t, desk = self.t, self._desk
+        odds = self._odds.draw(desk.board)
+        board = canvas(t, desk, self._odds.heat, do(self.stroke))
+        side = jump_bar(self, desk, self.stroke), odds, self._making(), self._uses(), languages(t, t.language)
+        content = tag(
+            "main",
+            _ROOT,
+            self._top(),
+            tag("div", "[grid-area:board] landscape:sticky landscape:top-2 roomy:top-3", board),
+            tag("div", "flex min-w-0 flex-col gap-2 [grid-area:side]", side),
+            data_testid="editor",
+        )
+        return Layout(content, "theme-ular-tangga", f"{t('editor.title')} – Dicehall", address=f"/editor/{desk.id}")
+
+    def stroke(self) -> None:
+        """A drag from one cell to another, or a tap on one. Without cells, it lets go."""
+        first, last = self.sent.number("first", 0), self.sent.number("last", 0)
+        self.messages.dismiss()
+        if not (1 <= first <= FINISH and 1 <= last <= FINISH):
+            self._desk.select(None)
+        elif first == last:
+            self._desk.tap(first)
+        else:
+            self._desk.drag(first, last)
+
+    def write_title(self) -> None:
+        self._desk.write_title(self.sent.fields.get("board-title", ""))
+
+    def choose(self) -> None:
+        fields = self.sent.fields
+        self._rolls = fields["rolls"] if fields.get("rolls") in _LENGTHS else self._rolls
+        if "start" in fields:
+            self._desk.set_start(int(fields["start"] != "0"))
+
+    def make(self) -> None:
+        self.work(self.make, lambda: make_board(int(self._rolls), Random()), self._take)
+
+    def open_boards(self) -> None:
+        self.dialog = BoardsDialog(self, self._site, self._desk)
+
+    def play(self) -> None:
+        names = self._site.views[ULAR_TANGGA.id].default_names[: self._odds.players]
+        setup = ULAR_TANGGA.setup(names, {"finish": self._odds.finish}, board=self._desk.board)
+        table = self._site.registry.open(self.who, setup.with_characters(self.browser.characters), self.browser.address)
+        self.go_to(f"/t/{table.code}")
+
+    def _take(self, made: Board) -> None:
+        """It takes the place of a blank board or of the last one made, but never of her own work."""
+        desk = self._desk
+        if not desk.board.jumps or (desk.board.without_words == self._made and not desk.board.notes):
+            desk.replace(Board(made.ladders, made.snakes, title=desk.board.title))
+        else:
+            was_saved = desk.is_saved
+            desk.start_anew(made)
+            if was_saved:
+                self.messages.show(self.t("editor.earlier_is_kept"))
+        self._made = made
+
+    def _top(self) -> Tag:
+        t, desk = self.t, self._desk
+        back = link(
+            icon("back"), f"{self.browser.prefix}/", "back", "quiet", "size-11 shrink-0", aria_label=t("page.all_games")
+        )
+        label, typing = t("editor.board_title"), {"input": do(self.write_title)}
+        more = {"placeholder": label, "maxlength": MAX_TITLE, "on": typing, "key": desk.edition}
+        title = tag(
+            "form",
+            "min-w-0 grow basis-16",
+            text_field("board-title", label, desk.board.title, "px-3 font-bold", **more),
+        )
+        face = icon("board"), tag("span", "tight:sr-only", t("editor.boards"))
+        return tag(
+            "header",
+            "flex flex-wrap items-center gap-1 [grid-area:top]",
+            tag("h1", "sr-only", t("editor.title")),
+            back,
+            title,
+            icon_button("undo", t("editor.undo"), do(desk.undo), "undo", disabled=not desk.done),
+            icon_button("redo", t("editor.redo"), do(desk.redo), "redo", disabled=not desk.undone),
+            button(face, do(self.open_boards), "boards", "plain", "min-h-11 min-w-11 shrink-0 text-md roomy:px-3"),
+        )
+
+    def _making(self) -> Tag:
+        t = self.t
+        lengths = choice("rolls", t("editor.wanted_rolls"), {each: each for each in _LENGTHS}, self._rolls)
+        face = icon("star"), t("editor.make")
+        make = button(face, do(self.make), "make-board", aria_busy="true" if self.is_working else None)
+        return tag("form", _BOX, lengths, make, on={"change": do(self.choose)})
+
+    def _uses(self) -> Tag:
+        t, desk, prefix = self.t, self._desk, self.browser.prefix
+        uses = (
+            button((icon("play"), t("editor.play")), do(self.play), "start-game", "primary", SIZE),
+            link((icon("people"), t("class.title")), f"{prefix}/class?board={desk.id}", "to-class"),
+            link((icon("print"), t("report.print")), f"{prefix}/editor/{desk.id}/print", "to-print"),
+            download_link(t("editor.export"), f"{prefix}/editor/{desk.id}/board.toml", "export-board"),
+        )
+        starts = {"1": t("editor.start_on"), "0": t("editor.start_off")}
+        start = tag(
+            "form",
+            "",
+            choice("start", t("editor.start"), starts, str(desk.board.start)),
+            on={"change": do(self.choose)},
+        )
+        return tag(
+            "section",
+            f"{_BOX} pb-0",
+            tag("div", "flex flex-wrap gap-2 *:grow *:basis-40", uses),
+            tag("div", "", fold(t("editor.jumps"), "fold-jumps", jump_list(t, desk), start)),
+        )

@@ -1,0 +1,26 @@
+"""A jump's note, in a bubble on the board from the moment that a token takes it until the next roll."""
+
+from engine.core.events import Jumped
+from engine.games.ular_tangga.board import FINISH
+from engine.tables.frames import Frame
+from ui.view.tags import Tag, cached, flat
+from ui.widgets.text import USERS_TEXT
+
+_BUBBLE = (
+    "pointer-events-none absolute inset-x-[3%] z-1 mx-auto w-fit animate-stamp rounded-[0.7em] border-[0.15em] "
+    "bg-sheet px-[0.7em] py-[0.3em] text-center text-[calc(var(--board)*0.05)]/tight font-extrabold shadow-lg"
+)
+
+
+def note(frame: Frame) -> Tag | None:
+    events = (frame.event,) if frame.phase == "busy" else frame.last_events
+    return next((_bubble(event) for event in events if isinstance(event, Jumped) and event.note), None)
+
+
+@cached
+def _bubble(jump: Jumped) -> Tag:
+    """At the edge that is further from where the token ends. The announcer speaks it."""
+    edge = "bottom-[2%]" if jump.end > FINISH / 2 else "top-[2%]"
+    colour = "border-highlight" if jump.end > jump.start else "border-good"
+    classes = f"{_BUBBLE} {USERS_TEXT} {edge} {colour}"
+    return flat("p", classes, jump.note, dir="auto", aria_hidden="true", data_testid="jump-note")
