@@ -41,7 +41,7 @@ async def _uploads(server):
             waits = {}
             for shape, content in costly_files(reader, size).items():
                 page = await _form_for(server, reader)
-                async with _other_table(server) as waits[shape]:
+                async with other_table(server) as waits[shape]:
                     await _upload(page, reader, content)
                 await page.close()
             worst = max(waits, key=lambda shape: max(waits[shape]))
@@ -49,10 +49,10 @@ async def _uploads(server):
 
     longest = costly_files("record", MAX_FILE_BYTES)["most actions"]
     pages = [await _form_for(server, "record") for _ in range(10)]
-    async with _other_table(server) as waits:
+    async with other_table(server) as waits:
         await asyncio.gather(*(_upload(page, "record", longest, 0.01 * at) for at, page in enumerate(pages)))
     print(f"ten records of 20,000 actions within 0.1 s: {max(waits):.0f} ms")
-    async with _other_table(server) as waits:
+    async with other_table(server) as waits:
         replay = await Screen().open(server.url + pages[0].led_to)
         for moment in range(19_999, 0, -170):  # as a drag sends them
             await replay.press("replay-slider", value=moment)
@@ -69,7 +69,7 @@ async def _lesson(server):
 
     async def step(name, work):
         began = time.perf_counter()
-        async with _other_table(server) as waits:
+        async with other_table(server) as waits:
             result = await work
         print(f"{name}: {time.perf_counter() - began:.2f} s; another table waits {max(waits):.0f} ms at most")
         return result
@@ -128,7 +128,7 @@ async def _plain_requests(server):
 
 
 @asynccontextmanager
-async def _other_table(server):
+async def other_table(server):
     """Yields the list of its commands' times."""
     screen, waits, is_done = await Screen().open(server.stage(played(ULAR))), [], False
 

@@ -33,7 +33,7 @@ class Screen:
         self.board, self.controls = {}, {}
         self.revised_at = 0.0
         self.updates, self.led_to, self.is_refused = 0, None, False
-        self.has_answered = False
+        self.has_answered, self.odds_told = False, 0
         self._changed = asyncio.Event()
         self._next_message = 0
 
@@ -132,6 +132,8 @@ class Screen:
                 self.board = element["props"]
             elif testid == "arrival":
                 self.has_answered = "sticky" in " ".join(element["class"])
+            elif testid == "odds":
+                self.odds_told += element["props"]["aria-busy"] == "false"
             elif testid == "import-status":
                 self.is_refused = "text-danger" in element.get("class", ())
             elif testid and "events" in element:

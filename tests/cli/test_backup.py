@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from engine.boards.store import BoardStore
 from engine.classroom.store import ClassStore
+from engine.games.ular_tangga.board import default_board
 from engine.questions.draft import Entry
 from engine.questions.library import SERVER
 from engine.questions.store import DeckStore, pack
@@ -129,13 +131,15 @@ def test_the_error_for_a_damaged_database_names_both_commands(dicehall, data):
     assert all(words in error for words in ("dicehall backup FILE", "dicehall restore FILE"))
 
 
-def test_decks_an_open_card_a_class_and_the_owners_key_are_in_a_backup(dicehall, data):
+def test_decks_boards_an_open_card_a_class_and_the_owners_key_are_in_a_backup(dicehall, data):
     link, key = stage(data, asking(), pile=on_top()), DataFolder(data).owner_key
     with opened_store(data / "games.sqlite3") as store:
         deck = DeckStore(store.database).create(SERVER, "Kelas 4", [pack(Entry(0, HALF))])
+        board = BoardStore(store.database).create(SERVER, default_board())
     code = (lesson := Lesson(HALF).ask().answer_by_chance()).store(data)
     assert (dicehall("backup", "all")[0], dicehall("restore", "all", "--data-dir", "new")[0]) == (0, 0)
     with opened_store(Path("new/games.sqlite3")) as store:
+        assert BoardStore(store.database).board(SERVER, board) == default_board()
         assert ClassStore(store.database).load(code) == lesson.race
         assert (DeckStore(store.database).usable(SERVER, deck), store.load(link[3:9]).pile) == ((HALF,), on_top())
     assert DataFolder(Path("new")).owner_key == key

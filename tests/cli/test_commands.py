@@ -122,3 +122,16 @@ def test_every_command_in_the_docs_parses_and_every_option_is_documented(dicehal
     for line in lines:
         parse(shlex.split(line, comments=True))
     assert [flag for flag in re.findall(r"--[a-z-]+", dicehall("--help")[1]) if flag not in docs] == []
+
+
+def test_board_writes_a_file_of_the_wanted_length_and_the_same_for_a_seed(dicehall, tmp_path):
+    one, again, other = (dicehall("board", "--rolls", 20, "--seed", seed)[1] for seed in (1, 1, 2))
+    (tmp_path / "made.toml").write_text(one)
+    assert one == again != other
+    assert 19 < json.loads(dicehall("odds", "--board", "made.toml", "--json")[1])["mean_rolls"] < 21
+
+
+@pytest.mark.parametrize("rolls", [14, 61, "x"])
+def test_board_refuses_another_length_with_the_range(dicehall, rolls):
+    status, out, error = dicehall("board", "--rolls", rolls)
+    assert (status, out, "from 15 to 60" in error) == (2, "", True)

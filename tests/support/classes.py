@@ -19,8 +19,8 @@ NAMES = ("Mawar", "Wolfgang-Maximilian Müll", "=1+1", "<b>x", "Die unschlagbare
 class Lesson:
     """Plays a class without a server, and keeps its log."""
 
-    def __init__(self, *questions, teams=2, seed=1):
-        self.race = self.start = Race(deck_of(*questions), default_board())
+    def __init__(self, *questions, teams=2, seed=1, board=None):
+        self.race = self.start = Race(deck_of(*questions), board or default_board())
         self.log, self.chance = [], Random(seed)
         for team in range(teams):
             self.act(Join(NAMES[team] if team < len(NAMES) else f"Tim {team + 1}" * (team % 2), f"phone-{team}"))

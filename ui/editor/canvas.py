@@ -22,7 +22,13 @@ def canvas(t: Translator, desk: Desk, heat: list[Tag] | None, stroke: Intent) ->
         _band(),
         _cells(t),
     )
-    board = tag("div", "board relative aspect-square select-none", layers, on={"stroke": stroke}, data_testid="canvas")
+    board = tag(
+        "div",
+        "board relative aspect-square select-none" + " [--cream:#fff]! [--sky:#fff]!" * bool(heat),
+        layers,
+        on={"stroke": stroke},
+        data_testid="canvas",
+    )
     # Tokens that begin off the board wait on a strip under it.
     margin = "p-[1.6%]" if desk.board.start else "px-[5.5%] pt-[2%] pb-[9%]"
     return tag("div", f"{GLASS} max-sm:rounded-2xl {margin}", board, translate="no")

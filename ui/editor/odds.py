@@ -45,19 +45,15 @@ class OddsPanel:
         if isinstance(known, Figures):
             content = self._figures(t, board, known)
         waiting = "transition-opacity aria-busy:opacity-50 aria-busy:delay-300"
+        hooks = {"aria_busy": spelled(wanted != self._about), "aria_label": t("editor.odds"), "data_testid": "odds"}
+        return tag("section", f"{GLASS} grid min-h-60 content-start gap-2 p-3 {waiting}", content, **hooks)
+
+    def finish_rule(self) -> Tag:
         return tag(
             "form",
-            f"{GLASS} flex flex-col gap-2 p-3",
-            tag(
-                "div",
-                f"grid min-h-52 content-start gap-2 {waiting}",
-                content,
-                aria_busy=spelled(wanted != self._about),
-                data_testid="odds",
-            ),
-            rule_field(t, ULAR_TANGGA, "finish", self.finish),
+            "",
+            rule_field(self._page.t, ULAR_TANGGA, "finish", self.finish),
             on={"change": do(self.choose_finish)},
-            aria_label=t("editor.odds"),
         )
 
     def choose_finish(self) -> None:
@@ -102,7 +98,7 @@ class OddsPanel:
             do(self.toggle_heat),
             "heat",
             "plain",
-            "w-[27%] shrink-0 flex-col gap-1 p-1.5",
+            "w-26 shrink-0 flex-col gap-1 p-1.5",
             aria_pressed=spelled(self._shows_heat),
         )
         return (

@@ -17,7 +17,7 @@ from ui.site import Site
 from ui.view.intents import do
 from ui.view.tags import Tag, tag
 from ui.widgets.buttons import SIZE, button, download_link, icon_button, link
-from ui.widgets.fields import choice, fold, text_field
+from ui.widgets.fields import choice, fold, select, text_field
 from ui.widgets.panels import GLASS
 from ui.widgets.shapes import icon
 
@@ -25,11 +25,10 @@ _LENGTHS = ("15", "20", "30", "45", "60")
 _ROOT = (
     "mx-auto grid max-w-7xl content-start items-start gap-2 p-2 [grid-template-areas:'top''board''side'] "
     "portrait:grid-cols-[min(100%,max(26rem,100svh-22rem))] justify-center roomy:gap-x-4 roomy:p-3 "
-    "[--side:17rem] roomy:[--side:26rem] "
+    "[--side:16rem] roomy:[--side:26rem] "
     "landscape:grid-cols-[min(100svh-1.5rem,100%-var(--side),55rem)_minmax(0,32rem)] "
     "landscape:grid-rows-[auto_1fr] landscape:[grid-template-areas:'board_top''board_side']"
 )
-_BOX = f"{GLASS} flex flex-col gap-2 p-3"
 
 
 class EditorPage(Page):
@@ -43,7 +42,14 @@ class EditorPage(Page):
         t, desk = self.t, self._desk
         odds = self._odds.draw(desk.board)
         board = canvas(t, desk, self._odds.heat, do(self.stroke))
-        side = jump_bar(self, desk, self.stroke), odds, self._making(), self._uses(), languages(t, t.language)
+        side = (
+            jump_bar(self, desk, self.stroke),
+            odds,
+            self._making(),
+            self._uses(),
+            self._more(),
+            languages(t, t.language),
+        )
         content = tag(
             "main",
             _ROOT,
@@ -107,7 +113,7 @@ class EditorPage(Page):
         more = {"placeholder": label, "maxlength": MAX_TITLE, "on": typing, "key": desk.edition}
         title = tag(
             "form",
-            "min-w-0 grow basis-16",
+            "min-w-0 grow basis-12",
             text_field("board-title", label, desk.board.title, "px-3 font-bold", **more),
         )
         face = icon("board"), tag("span", "tight:sr-only", t("editor.boards"))
@@ -124,29 +130,32 @@ class EditorPage(Page):
 
     def _making(self) -> Tag:
         t = self.t
-        lengths = choice("rolls", t("editor.wanted_rolls"), {each: each for each in _LENGTHS}, self._rolls)
-        face = icon("star"), t("editor.make")
-        make = button(face, do(self.make), "make-board", aria_busy="true" if self.is_working else None)
-        return tag("form", _BOX, lengths, make, on={"change": do(self.choose)})
+        lengths = {each: t("editor.for_rolls", rolls=each) for each in _LENGTHS}
+        face, is_busy = (icon("star"), t("editor.make")), "true" if self.is_working else None
+        make = button(face, do(self.make), "make-board", "plain", f"{SIZE} grow", aria_busy=is_busy)
+        length = select("rolls", t("editor.wanted_rolls"), lengths, self._rolls, do(self.choose))
+        return tag("form", f"{GLASS} flex flex-wrap gap-2 p-2 *:last:basis-60", make, length)
 
     def _uses(self) -> Tag:
-        t, desk, prefix = self.t, self._desk, self.browser.prefix
-        uses = (
-            button((icon("play"), t("editor.play")), do(self.play), "start-game", "primary", SIZE),
-            link((icon("people"), t("class.title")), f"{prefix}/class?board={desk.id}", "to-class"),
-            link((icon("print"), t("report.print")), f"{prefix}/editor/{desk.id}/print", "to-print"),
-            download_link(t("editor.export"), f"{prefix}/editor/{desk.id}/board.toml", "export-board"),
+        t, board, prefix = self.t, self._desk.id, self.browser.prefix
+        return tag(
+            "div",
+            f"{GLASS} flex flex-wrap gap-2 p-2 *:grow",
+            button((icon("play"), t("editor.play")), do(self.play), "start-game", "primary"),
+            link((icon("people"), t("class.title")), f"{prefix}/class?board={board}", "to-class"),
+            link((icon("print"), t("report.print")), f"{prefix}/editor/{board}/print", "to-print"),
         )
-        starts = {"1": t("editor.start_on"), "0": t("editor.start_off")}
-        start = tag(
-            "form",
-            "",
-            choice("start", t("editor.start"), starts, str(desk.board.start)),
-            on={"change": do(self.choose)},
+
+    def _more(self) -> Tag:
+        t, desk = self.t, self._desk
+        starts = choice(
+            "start", t("editor.start"), {"1": t("editor.start_on"), "0": t("editor.start_off")}, str(desk.board.start)
         )
         return tag(
             "section",
-            f"{_BOX} pb-0",
-            tag("div", "flex flex-wrap gap-2 *:grow *:basis-40", uses),
-            tag("div", "", fold(t("editor.jumps"), "fold-jumps", jump_list(t, desk), start)),
+            f"{GLASS} flex flex-col gap-2 px-3 pt-3",
+            self._odds.finish_rule(),
+            tag("form", "", starts, on={"change": do(self.choose)}),
+            download_link(t("editor.export"), f"{self.browser.prefix}/editor/{desk.id}/board.toml", "export-board"),
+            fold(t("editor.jumps"), "fold-jumps", jump_list(t, desk)),
         )

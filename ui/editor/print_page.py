@@ -1,7 +1,10 @@
 """/editor/BOARD/print: the board with its title and notes, on one sheet or on four."""
 
+from bisect import bisect
+from itertools import accumulate
+from math import ceil
+
 from engine.games.ular_tangga.board import Board
-from ui.editor.canvas import jump_name
 from ui.games.ular_tangga.scenery import scenery
 from ui.i18n import Translator
 from ui.page.browser import Browser
@@ -12,10 +15,11 @@ from ui.view.intents import do
 from ui.view.tags import Child, Tag, tag
 from ui.widgets.fields import PAIRS, choice
 from ui.widgets.panels import SECTION
-from ui.widgets.text import FINE_PRINT, USERS_TEXT
+from ui.widgets.shapes import icon
+from ui.widgets.text import FINE_PRINT, USERS_TEXT, width_of
 
 _WIDTH, _HEIGHT, _SMALLEST = 46, 63, 34  # of a sheet, and of a board on it, in ems
-_LETTERS_A_LINE = 48  # in one of two columns
+_TYPE = (1.5, 1.1, 0.85)  # the notes take the largest that fits
 
 
 class BoardPrintPage(Page):
@@ -60,20 +64,17 @@ class BoardPrintPage(Page):
 
 
 def _one_sheet(t: Translator, board: Board) -> list[Child]:
-    """The board gives way to the notes, down to a size that still takes counters."""
-    cells = [cell for cell, _ in board.notes]
-    lines = sum(1 + (len(note) + 20) // _LETTERS_A_LINE for _, note in board.notes)
-    left = _HEIGHT - (7 if len(board.title) > 35 else 4.5) - 3.5 - 0.62 * lines
-    size = max(_SMALLEST, min(_WIDTH, left / (1 if board.start else 1.1)))
-    drawing = tag("div", "mx-auto", _drawing(t, board), style={"width": f"{size:.1f}em"})
-    return [
-        (
-            _title(t, board, "mb-[0.4em] text-[2em]/tight"),
-            drawing,
-            _rules(t, "my-[0.7em] text-[0.85em]/tight"),
-            _notes(t, board, cells, "columns-2 text-[0.85em]/tight"),
-        )
-    ]
+    """The board gives way to the notes, down to a size that still takes counters. Past that, they get a sheet."""
+    starts, strip = _noted(board), 1 if board.start else 1.1
+    room = _HEIGHT - (6.5 if len(board.title) > 30 else 4) - 3.5
+    sizes = ((size, (room - sum(_heights(board, starts, size, _WIDTH / 2)) / 2 - 1) / strip) for size in _TYPE[1:])
+    size, width = max(sizes, key=lambda each: min(each[1], _WIDTH))
+    fits = width >= _SMALLEST
+    drawing = tag(
+        "div", "mx-auto", _drawing(t, board), style={"width": f"{min(width, _WIDTH) if fits else _WIDTH:.1f}em"}
+    )
+    top = _title(t, board, "mb-[0.4em] text-[2em]/tight"), drawing, _rules(t, "my-[0.7em] text-[0.85em]/tight")
+    return [(top, _notes(board, starts, size, "columns-2"))] if fits else [top, _notes(board, starts, _TYPE[1])]
 
 
 def _poster(t: Translator, board: Board) -> list[Child]:
@@ -90,13 +91,21 @@ def _poster(t: Translator, board: Board) -> list[Child]:
     def above(content: Tag) -> Tag:
         return tag("div", "grid h-[16em] content-end px-[1em] pb-[1.5em]", content)
 
-    ladders, snakes = ([start for start, _ in jumps if board.note(start)] for jumps in (board.ladders, board.snakes))
-    return [
+    starts, left, right = _noted(board), list[int](), list[int]()
+    rooms = _HEIGHT - _WIDTH * (1 if board.start else 1.2) - 1.5, _HEIGHT - _WIDTH - 1.5
+    for size in _TYPE:
+        ends = list(accumulate(_heights(board, starts, size, _WIDTH), initial=0.0))
+        split = bisect(ends, min(rooms[0], ends[-1] / 2 + size)) - 1
+        if ends[-1] - ends[split] <= rooms[1]:
+            left, right = starts[:split], starts[split:]
+            break
+    sheets: list[Child] = [
         (above(_title(t, board, "text-[3.4em]/tight")), quarter(0, 0)),
         (above(_rules(t, "text-[1.6em]/tight")), quarter(1, 0)),
-        (quarter(0, 1), _notes(t, board, ladders, "mt-[0.8em] text-[0.9em]/tight")),
-        (quarter(1, 1), _notes(t, board, snakes, "mt-[0.8em] text-[0.9em]/tight")),
+        (quarter(0, 1), _notes(board, left, size, "mt-[0.6em]")),
+        (quarter(1, 1), _notes(board, right, size, "mt-[0.6em]")),
     ]
+    return sheets if left + right == starts else [*sheets, _notes(board, starts, _TYPE[1])]
 
 
 def _drawing(t: Translator, board: Board) -> Tag:
@@ -114,14 +123,30 @@ def _rules(t: Translator, classes: str) -> Tag:
     )
 
 
-def _notes(t: Translator, board: Board, starts: list[int], classes: str) -> Tag:
+def _noted(board: Board) -> list[int]:
+    return [start for start in board.jumps if board.note(start)]
+
+
+def _heights(board: Board, starts: list[int], size: float, width: float) -> list[float]:
+    """A generous guess for each note, in type of that size and a column of that width."""
+    lines = (ceil(0.9 * width_of(board.note(start)) / (width / size - 5.5)) for start in starts)
+    return [size * (1.25 * count + 0.15) for count in lines]
+
+
+def _notes(board: Board, starts: list[int], size: float, classes: str = "") -> Tag:
     notes = [
         tag(
             "li",
-            f"{USERS_TEXT} break-inside-avoid pb-[0.15em]",
-            tag("b", "font-extrabold", f"{jump_name(t, board, start)}: "),
-            tag("bdi", "", board.note(start)),
+            "flex break-inside-avoid pb-[0.15em]",
+            tag(
+                "b",
+                "flex h-[1.25em] w-[4.4em] shrink-0 items-center font-extrabold",
+                str(start),
+                icon("up" if board.jumps[start] > start else "down", "size-[1em] stroke-3"),
+                str(board.jumps[start]),
+            ),
+            tag("bdi", USERS_TEXT, board.note(start)),
         )
         for start in starts
     ]
-    return tag("ul", classes, notes)
+    return tag("ul", classes, notes, style={"font-size": f"{size}em"})

@@ -20,8 +20,8 @@ AT_LENGTH = settings(max_examples=FUZZ or 200, derandomize=not FUZZ)
 EACH_READER = pytest.mark.parametrize("reader", READERS)
 
 WORDS = (
-    "format game players rules actions bots board roll move title start ladders snakes finish brand logo teams north "
-    "roles 1 3 99 100 name colour symbol ular-tangga board-challenge strong exact"
+    "format game players rules actions bots board roll move title start ladders snakes notes finish brand logo teams "
+    "north roles 1 3 99 100 name colour symbol ular-tangga board-challenge strong exact"
 )
 KEYS = st.sampled_from(WORDS.split()) | st.text(max_size=4)
 VALUES = st.recursive(

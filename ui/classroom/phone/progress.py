@@ -80,7 +80,7 @@ def _told(t: Translator, run: Run) -> str:
 def _note(room: Classroom, team: int) -> Tag | None:
     classes = f"{USERS_TEXT} rounded-2xl border-2 border-highlight bg-sheet px-3 py-1.5 font-extrabold"
     note = _taken_note(room, team)
-    return tag("p", classes, note, dir="auto", data_testid="jump-note") if note else None
+    return tag("p", classes, note, dir="auto") if note else None
 
 
 def _taken_note(room: Classroom, team: int) -> str:

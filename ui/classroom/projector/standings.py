@@ -70,7 +70,7 @@ def _note(start: int, end: int, note: str) -> Tag:
     classes = "flex items-center gap-[0.3em] rounded-[0.6em] border-2 bg-sheet px-[0.4em] py-[0.2em] text-[0.8em]"
     way = icon("up" if end > start else "down", "size-[1em] stroke-3"), tag("b", "font-extrabold", str(end))
     colour = "border-highlight" if end > start else "border-good"
-    return tag("p", f"{classes} {colour}", way, " ", tag("bdi", USERS_TEXT, note), data_testid="jump-note")
+    return tag("p", f"{classes} {colour}", way, " ", tag("bdi", USERS_TEXT, note))
 
 
 def _row(t: Translator, room: Classroom, number: int, place: int) -> Tag:
