@@ -1,7 +1,7 @@
 """The texts: one file a language, in `locales/` and in each game's own `locales/`."""
 
 import tomllib
-from datetime import datetime
+from datetime import date, datetime
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -52,13 +52,12 @@ class Translator:
     def percent(self, share: float | None) -> str:
         return "–" if share is None else numbers.format_percent(share, locale=self._locale)
 
+    def day(self, day: date) -> str:
+        return dates.format_date(day, locale=self._locale)
+
     def time(self, timestamp: float) -> str:
         moment = datetime.fromtimestamp(timestamp)
-        day, hour = (
-            dates.format_date(moment, locale=self._locale),
-            dates.format_time(moment, "short", locale=self._locale),
-        )
-        return f"{day}, {hour}"
+        return f"{self.day(moment)}, {dates.format_time(moment, 'short', locale=self._locale)}"
 
 
 @cache

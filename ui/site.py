@@ -1,20 +1,25 @@
 """What one running server holds, for its pages to share."""
 
 import hmac
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from secrets import token_urlsafe
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+from weakref import WeakKeyDictionary
 
 from engine.boards.store import BoardStore
+from engine.brand.branding import Branding, Logo
+from engine.brand.store import keep_brand
 from engine.classroom.registry import ClassRegistry
-from engine.core.problem import require
+from engine.core.problem import Problem, require
 from engine.kiosk.kiosk import Kiosk
 from engine.questions.library import Library
 from engine.questions.store import Visitor
 from engine.storage.folder import DataFolder
 from engine.tables.registry import TableRegistry
 from engine.tables.replay import Recording
+from engine.tables.table import Table
+from ui.settings.catalog import BRANDING, LAN, WIFI_NAME, WIFI_PASSWORD
+from ui.settings.settings import Settings
 
 if TYPE_CHECKING:
     from ui.page.browser import Browser
@@ -25,21 +30,65 @@ _KEPT_UPLOADS = 50
 
 class Wifi(NamedTuple):
     name: str
-    password: str | None
+    password: str
+
+
+class Reach(Protocol):
+    """How phones get here."""
+
+    trouble: Problem | None
+
+    @property
+    def url(self) -> str | None: ...
+
+    @property
+    def addresses(self) -> list[str]: ...
 
 
 @dataclass
 class Site:
     folder: DataFolder
+    settings: Settings
     registry: TableRegistry
     classes: ClassRegistry
     library: Library
     boards: BoardStore
     views: dict[str, "GameView"]  # by game
-    public_url: Callable[[], str | None]  # where other devices reach us, if they can
-    kiosk: Kiosk | None = None
-    wifi: Wifi | None = None
+    kiosk: Kiosk
+    phones: Reach
     uploads: dict[str, Recording] = field(default_factory=dict)
+    _views_in_play: WeakKeyDictionary[Table, "GameView"] = field(default_factory=WeakKeyDictionary)
+
+    @property
+    def wifi(self) -> Wifi | None:
+        return Wifi(name, self.settings[WIFI_PASSWORD]) if (name := self.settings[WIFI_NAME]) else None
+
+    @property
+    def brand(self) -> Branding:
+        return next(iter(self.views.values())).brand
+
+    def set_brand(self, brand: Branding) -> None:
+        if source := self.settings.fixed_by(BRANDING):
+            raise Problem("setting_is_fixed", source=source)
+        assert self.settings.remembered
+        keep_brand(self.settings.remembered, brand)
+        self.views.update({game: view.with_brand(brand) for game, view in self.views.items()})
+        self.settings.tell()
+
+    def view_of(self, table: Table) -> "GameView":
+        """A game keeps the brand that it began with. The stand's demo is no game of anyone's."""
+        view, match = self._views_in_play.get(table), table.match
+        if not (view and match.actions and view.game is match.game and table.code in self.registry.tables):
+            view = self._views_in_play[table] = self.views[match.game.id]
+        return view
+
+    def logo(self, version: str) -> Logo | None:
+        logos = (view.brand.logo for view in self._views_in_play.values())
+        return next((logo for logo in logos if logo and logo.version == version), self.brand.logo)
+
+    def let_phones_join(self, browser: "Browser") -> None:
+        self.require_owner(browser)
+        self.settings.change(LAN, "on")
 
     def owner_pass(self, who: str) -> str:
         """For a cookie. It is good for this browser alone, and only as long as the key stays."""

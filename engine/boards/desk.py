@@ -72,6 +72,7 @@ class Desk:
 
     def start_anew(self, board: Board) -> None:
         """The earlier one stays saved."""
+        board = editing.with_own_title(board, {each.title for each in self._store.summaries(self._visitor())})
         self.open(self._store.create(self._visitor(), editing.playable(board)), board)
 
     def undo(self) -> None:

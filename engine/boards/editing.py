@@ -1,10 +1,12 @@
 """Changes to a board. Each gives a new one, or is refused for the reason that a board file would be."""
 
+from collections.abc import Collection
 from dataclasses import replace
+from itertools import count
 
 from engine.core.problem import Problem, require
 from engine.files.text import one_line
-from engine.games.ular_tangga.board import FINISH, MAX_NOTE, MAX_TITLE, Board, clash, out_of_range
+from engine.games.ular_tangga.board import FINISH, MAX_NOTE, MAX_TITLE, Board, out_of_range
 from engine.games.ular_tangga.rules import UlarTangga
 
 
@@ -14,9 +16,12 @@ def with_jump(board: Board, start: int, end: int, *, instead_of: int | None = No
     require(start != FINISH, "jump_from_finish")
     require(start != end, "jump_on_the_spot")
     others = {source: its_end for source, its_end in board.jumps.items() if source != instead_of}
-    into_it = (clash(source, its_end, (), (start,)) for source, its_end in others.items())
-    if problem := next(filter(None, (out_of_range(start, end), clash(start, end, others, others), *into_it)), None):
+    if problem := out_of_range(start, end):
         raise problem
+    if start in others:
+        raise Problem("two_jumps", cell=start)
+    if end in others or start in others.values():
+        raise Problem("would_chain", cell=end if end in others else start)
     return _changed(board, others | {start: end}, {start: board.note(instead_of or 0)})
 
 
@@ -31,6 +36,13 @@ def with_note(board: Board, start: int, typed: str) -> Board:
 
 def with_title(board: Board, typed: str) -> Board:
     return replace(board, title=_tidy(typed, MAX_TITLE))
+
+
+def with_own_title(board: Board, taken: Collection[str]) -> Board:
+    """A second "Kelas 3" is "Kelas 3 (2)"."""
+    numbered = (f"{board.title[: MAX_TITLE - 7]} ({number})" for number in count(2))
+    is_taken = board.title and board.title in taken
+    return replace(board, title=next(each for each in numbered if each not in taken)) if is_taken else board
 
 
 def with_start(board: Board, start: int) -> Board:

@@ -1,75 +1,91 @@
 """The kiosk: idle with bots playing, a lobby, a game, and idle again, with nobody in charge."""
 
 import logging
-from collections.abc import Sequence
+import time
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import cycle
 from math import ceil
-from typing import Literal, NamedTuple
+from sqlite3 import Connection
 
 from engine.core.match import Match
 from engine.core.problem import Problem, require
 from engine.core.setup import Setup
-from engine.games.catalog import GAMES
+from engine.kiosk.ledger import Ledger
+from engine.kiosk.options import KioskOptions
+from engine.kiosk.prizes import Prizes
 from engine.kiosk.queue import Queue
 from engine.kiosk.seats import KioskSeats, all_bots, kiosk_bot
-from engine.questions.deck import Deck
+from engine.kiosk.waits import WARNING_SECONDS, Countdown, Mode, Reason, pending
 from engine.tables.clock import Timer
 from engine.tables.listeners import Listener, notify
 from engine.tables.registry import TableRegistry
-from engine.tables.state import KIOSK, TableState
+from engine.tables.state import KIOSK, Preferences, TableState
 from engine.tables.table import RETRY_SECONDS, Table
 
-WARNING_SECONDS = 15
-_DEMO_WIN_SECONDS = 5
+DRAW_SECONDS = 120  # a drawn code leaves the screen by itself, in case nobody takes it down
 _TICK_SECONDS = 0.25
-
-Mode = Literal["idle", "lobby", "playing"]
-Reason = Literal["empty", "start", "bot", "abandoned", "finished", "demo"]
+_PREFERENCES = Preferences(auto_move=True)
 
 log = logging.getLogger("dicehall")
 
 
-@dataclass(frozen=True)
-class KioskOptions:
-    lobby_seconds: float = 30
-    turn_seconds: float = 45
-    return_seconds: float = 20
-    typed_names: bool = False
-    language: str | None = None  # of its screens; by default each game's own
-
-
-class Countdown(NamedTuple):
-    reason: Reason
-    seconds: int
-
-
 class Kiosk:
-    def __init__(
-        self, registry: TableRegistry, offers: Sequence[Setup], options: KioskOptions, deck: Deck | None = None
-    ) -> None:
-        self.options, self.deck = options, deck
-        self.offers = {setup.game.id: all_bots(setup) for setup in offers}
-        self.listeners: set[Listener] = set()  # its own screens and the phones at its table
+    def __init__(self, registry: TableRegistry, ledger: Ledger, options: KioskOptions) -> None:
+        self.ledger, self.prizes = ledger, Prizes(ledger)
+        self.listeners: set[Listener] = set()  # its own screens, the phones at its table, and the console
         self.countdown: Countdown | None = None
+        self.drawn: str | None = None  # the code on show
         self.queue = Queue(registry.context.clock)
         self.seats = KioskSeats(self)
         self._registry, self._clock = registry, registry.context.clock
-        self._demos = cycle(self.offers.values())
-        self._ticker = Timer(self._clock)
+        self._ticker, self._draw_timer = Timer(self._clock), Timer(self._clock)
         self._waiting_for: tuple[object, ...] = ()
         self._deadline = 0.0
         self._next_lobby: Table | None = None
         self._called: list[str] = []  # from the queue into this lobby
         self._arrived: set[str] = set()  # in this lobby
-        self.table = self._resumed() or self._demo()
+        self._take(options)
+        self.table = self._demo()
+        registry.store.on_end = self._note_end
 
     def start(self) -> None:
-        self._tick()
+        if self.options.is_on:
+            self.table = self._resumed() or self.table
+            self._tick()
+            notify(self.listeners)
 
     def stop(self) -> None:
         self._ticker.cancel()
+        self._draw_timer.cancel()
+
+    def set_options(self, options: KioskOptions) -> None:
+        """A game that has begun goes on as it is, unless the stand is turned off."""
+        before = self.options
+        self._take(options)
+        if before.is_on and not options.is_on:
+            self.stop()
+            self.drawn, self.queue = None, Queue(self._clock)
+            self.end_game()
+        elif self.mode == "idle" and options.offers != before.offers:
+            self.end_game()
+        if options.is_on and not before.is_on:
+            self.start()
+        self.tell_screens()
+
+    def show_draw(self, code: str | None) -> None:
+        self.drawn = code
+        self._draw_timer.set(DRAW_SECONDS, lambda: self.show_draw(None)) if code else self._draw_timer.cancel()
+        self.tell_screens()
+
+    def tell_screens(self) -> None:
+        self.table.hold(self.is_held)
+        notify(self.listeners)
+
+    @property
+    def is_held(self) -> bool:
+        """While something else fills its screen, the game and its countdowns stand still."""
+        return not self.options.is_on or self.options.is_paused or bool(self.drawn)
 
     @property
     def mode(self) -> Mode:
@@ -83,7 +99,8 @@ class Kiosk:
             return self.table
         if not self._next_lobby or self._next_lobby.is_closed:
             match = Match.replay(self.offers[self.table.match.game.id])
-            self._next_lobby = self._registry.add(TableState(self._registry.unused_code(), KIOSK, match, waiting=True))
+            state = TableState(self._registry.unused_code(), KIOSK, match, preferences=_PREFERENCES, waiting=True)
+            self._next_lobby = self._registry.add(state)
         return self._next_lobby
 
     def table_with(self, code: str) -> Table | None:
@@ -92,9 +109,10 @@ class Kiosk:
 
     def open_lobby(self) -> Table:
         """For the game on show, with those seated who have queued for it."""
-        if self.mode == "idle":
+        if self.mode == "idle" and not self.is_held:
+            deck = self.options.deck and self._registry.context.newest(self.options.deck)
             lobby, called = self.table_for_visitors(), self.queue.first(len(self.table.match.setup.players))
-            state = lobby.state.begun_anew(self.offers[self.table.match.game.id], self.deck)
+            state = lobby.state.begun_anew(self.offers[self.table.match.game.id], deck)
             for seat, who in enumerate(called):
                 state = state.seated(seat, who).with_bot(seat, None)
             lobby.change(state)
@@ -132,7 +150,7 @@ class Kiosk:
         """A phone queues, and leaves the win on show for the others. The stand's own screen opens the next lobby."""
         require(self.mode != "idle" and self.table.match.is_over and not self.table.animator.is_playing, "stale")
         if who == KIOSK:
-            self._go_idle(then_lobby=True)
+            self.end_game(then_lobby=True)
         else:
             self.join_queue(who)
 
@@ -142,29 +160,30 @@ class Kiosk:
 
     def choose_game(self, who: str, game: str) -> None:
         require(self.leads(who), "take_a_seat")
+        require(game in self.offers, "stale")
         setup = self.offers[game]
         for seat in self.seats.people:
             typed = self.table.match.setup.players[seat]
-            is_typed = typed != self.seats.offer.players[seat]
-            setup = setup.with_bot(seat, None).renamed(seat, typed if is_typed else "")
+            setup = setup.with_bot(seat, None).renamed(seat, typed if seat in self.table.state.named else "")
         setup = setup.with_characters(self.table.match.setup.characters)
-        self.table.restart_with(KIOSK, setup, self.table.state.preferences, self.deck)
+        self.table.restart_with(KIOSK, setup, self.table.state.preferences, self.options.deck)
 
     def begin(self, who: str) -> None:
         require(self.mode == "lobby", "stale")
         require(self.leads(who) and self.seats.people, "take_a_seat")
-        state = replace(self.table.state, waiting=False)
+        state = replace(self.table.state, waiting=False, began=time.time())
         for seat, guest in enumerate(state.guests):
             if guest and guest in self._called and guest not in self._arrived:  # they can still take it back
                 state = state.with_bot(seat, kiosk_bot(state.match.setup))
-        self.table.change(state)
+        self.table.change(state.with_people_counted())
         log.info("A game of %s begins at the stand, with %d playing", self.table.match.game.id, len(self.seats.people))
 
     def _tick(self) -> None:
         self._ticker.set(_TICK_SECONDS, self._tick)
         if self.table.is_closed:  # nobody watched it, so it left memory
-            self._go_idle()
-        reason, seconds = self._pending()
+            self.end_game()
+        self.table.hold(self.is_held)
+        reason, seconds = pending(self.table, self.mode, self.options)
         waiting_for = (self.table.code, reason, self.table.revision if reason == "bot" else None)
         if waiting_for != self._waiting_for:
             self._waiting_for, self._deadline = waiting_for, self._clock.now() + seconds
@@ -181,21 +200,6 @@ class Kiosk:
             except Problem:  # the store has logged it
                 self._deadline = self._clock.now() + RETRY_SECONDS
 
-    def _pending(self) -> tuple[Reason | None, float]:
-        """What happens next unless someone acts, and after how long."""
-        table, options = self.table, self.options
-        if table.animator.frame.phase == "won":
-            if self.mode == "idle":
-                return "demo", min(_DEMO_WIN_SECONDS, options.return_seconds)
-            return "finished", options.return_seconds
-        if self.mode == "lobby":
-            return "start" if self.seats.people else "empty", options.lobby_seconds
-        if self.mode == "playing" and not self.seats.people:
-            return "abandoned", options.return_seconds
-        if table.match.state.current in self.seats.people and not table.animator.is_playing:
-            return "bot", options.turn_seconds
-        return None, 0
-
     def _time_is_up(self, reason: Reason) -> None:
         table = self.table
         if reason == "bot":
@@ -203,9 +207,9 @@ class Kiosk:
         elif reason == "start":
             self.begin(KIOSK)
         else:
-            self._go_idle()
+            self.end_game()
 
-    def _go_idle(self, *, then_lobby: bool = False) -> None:
+    def end_game(self, *, then_lobby: bool = False) -> None:
         """If someone waits, a lobby for the same game follows at once."""
         ended = self.table
         self.queue.forget_old(ended.audience)
@@ -215,11 +219,20 @@ class Kiosk:
             if then_lobby:
                 self.open_lobby()
         self.countdown = None
-        notify(self.listeners)
+        self.tell_screens()
         ended.close()
-        with suppress(Problem):
+        with suppress(Problem):  # then at the next start
             if ended.state.host == KIOSK:
-                self._registry.delete(ended.code)
+                self._registry.abandon(ended)
+                notify(self.listeners)
+
+    def _take(self, options: KioskOptions) -> None:
+        self.options, self.offers = options, {setup.game.id: all_bots(setup) for setup in options.offers}
+        self._demos = cycle(self.offers.values())
+
+    def _note_end(self, database: Connection, state: TableState) -> None:
+        if state.host == KIOSK:
+            self.ledger.note(database, state, keeps_names=self.options.typed_names)
 
     def _demo(self, setup: Setup | None = None) -> Table:
         """Without cards, which would cover the invitation and give the answers away."""
@@ -228,7 +241,11 @@ class Kiosk:
         return Table(state, self._registry.context, save=lambda *_: None)
 
     def _resumed(self) -> Table | None:
-        """The newest, since a failing disk may have kept an ended one too."""
-        stored = filter(None, (self._registry.store.latest(KIOSK, game) for game in GAMES))
-        newest = max(stored, key=lambda game: game.stamp, default=None)
-        return self._registry.current(KIOSK, newest.game) if newest else None
+        """The newest. A crash or a failing disk may have kept earlier ones, which end now."""
+        store = self._registry.store
+        stored = store.tables(KIOSK)
+        for game in stored[1:]:
+            with suppress(Problem):
+                if state := store.load(game.code):
+                    store.abandon(state)
+        return self._registry.current(KIOSK, stored[0].game) if stored else None

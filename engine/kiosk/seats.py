@@ -48,23 +48,30 @@ class KioskSeats:
             state = self._vacated(state, seat)
         if character:
             state = state.with_character(seat, character)
-        self._kiosk.table.change(state.seated(seat, None if who == KIOSK else who).with_bot(seat, None))
+        self._kiosk.table.change(
+            state.seated(seat, None if who == KIOSK else who).with_bot(seat, None).with_people_counted()
+        )
         self._kiosk.leave_queue(who)
 
     def leave(self, who: str, seat: int) -> None:
         require(self.is_own(who, seat))
         self._kiosk.table.change(self._vacated(self._state, seat))
 
+    def free(self, seat: int) -> None:
+        """The organiser's doing. A bot plays on, and anyone may take the seat."""
+        require(self._kiosk.mode != "idle" and not self._state.match.is_over, "stale")
+        self._kiosk.table.change(self._vacated(self._state, seat))
+
     def rename(self, who: str, seat: int, name: str) -> None:
         require(self.is_own(who, seat) and self._kiosk.options.typed_names)
-        self._kiosk.table.change(self._state.renamed(seat, name))
+        self._kiosk.table.change(replace(self._state.renamed(seat, name), named=self._state.named | {seat}))
 
     @property
     def _state(self) -> TableState:
         return self._kiosk.table.state
 
     def _vacated(self, state: TableState, seat: int) -> TableState:
-        state = state.seated(seat, None).with_character(seat, "")
+        state = replace(state.seated(seat, None).with_character(seat, ""), named=state.named - {seat})
         return state.with_bot(seat, self.offer.bots[seat]).renamed(seat, self.offer.players[seat])
 
 

@@ -130,6 +130,12 @@ class TableRegistry:
         if table and round in (None, table.state.round):
             self._drop(table)
 
+    def abandon(self, table: Table) -> None:
+        """It leaves memory even if the store refuses."""
+        if table.code in self.tables:
+            self._drop(table)
+        self.store.abandon(table.state)
+
     def _get(self, code: str) -> Table | None:
         if table := self.tables.get(code):
             table.audience.last_change = self.context.clock.now()  # a page is about to connect

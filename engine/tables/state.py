@@ -36,6 +36,11 @@ class TableState:
     earlier_wins: tuple[int, ...] = (0,) * 4  # by seat, in the rounds before this one
     is_new: bool = False  # opened, but nobody has set it up, invited or played
     pile: Pile | None = None  # a game with cards and no pile is played with paper ones
+    # For the stand's ledger.
+    began: float = 0.0
+    people: frozenset[str] = frozenset()  # all who have played: each phone's identity, or the number of a touched seat
+    named: frozenset[int] = frozenset()  # the seats whose name a visitor typed
+    peoples_answers: frozenset[int] = frozenset()  # their places among the actions
 
     @property
     def awaits_judgement(self) -> bool:
@@ -70,6 +75,10 @@ class TableState:
         asked = self.pile.asked if self.pile and self.pile.deck == deck else ()
         state = replace(self, match=Match.replay(setup), pile=Pile(deck, asked) if deck and setup.has_cards else None)
         return replace(state, guests=guests, kept=kept, round=round, earlier_wins=wins)
+
+    def with_people_counted(self) -> Self:
+        seated = (self.guests[seat] or str(seat) for seat, bot in enumerate(self.match.setup.bots) if not bot)
+        return self if self.waiting else replace(self, people=self.people.union(seated))
 
     def with_bot(self, seat: int, bot: str | None) -> Self:
         return replace(self, match=replace(self.match, setup=self.match.setup.with_bot(seat, bot)))

@@ -4,6 +4,7 @@ import json
 import logging
 import sqlite3
 import time
+from collections.abc import Callable
 from dataclasses import asdict, replace
 from typing import Any, NamedTuple, TypeVar
 
@@ -54,6 +55,7 @@ class Summary(NamedTuple):
 class TableStore:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.on_end: Callable[[sqlite3.Connection, TableState], None] = lambda *_: None  # in the same transaction
         (stamp,) = database.execute("SELECT max(stamp) FROM games WHERE is_current").fetchone()
         self._stamp = float(stamp or 0)
 
@@ -91,6 +93,8 @@ class TableStore:
             browsers = {state.host, *state.guests} - {None}
             rows = [(*key, browser, match.is_over, stamp) for browser in browsers]
             database.executemany("INSERT INTO attendance VALUES (?, ?, ?, ?, ?)", rows)
+            if match.is_over and before and not before.match.is_over:
+                self.on_end(database, state)
 
     def load(self, code: str, round: int | None = None) -> TableState | None:
         """A table's current game, or an earlier one."""
@@ -125,15 +129,24 @@ class TableStore:
         )
         return [_summary(*row) for row in self.database.execute(query, (browser, finished, limit))]
 
-    def tables(self) -> list[Summary]:
-        query = f"{_SUMMARY} WHERE is_current AND NOT is_new ORDER BY stamp DESC"
-        return [_summary(*row) for row in self.database.execute(query)]
+    def tables(self, host: str | None = None) -> list[Summary]:
+        """The latest first."""
+        query = f"{_SUMMARY} WHERE is_current AND NOT is_new {'AND host = ?' if host else ''} ORDER BY stamp DESC"
+        return [_summary(*row) for row in self.database.execute(query, [host] if host else [])]
 
     def delete(self, code: str, round: int | None = None) -> None:
         """One game, or all of a table."""
         with self.database.writing() as database:
             database.execute("DELETE FROM games WHERE code = ?1 AND (round = ?2 OR ?2 IS NULL)", (code, round))
             drop_unused_copies(database)
+
+    def abandon(self, state: TableState) -> None:
+        """Delete a table. A game that was under way ends with that."""
+        with self.database.writing() as database:
+            was_stored = database.execute("DELETE FROM games WHERE code = ?", (state.code,)).rowcount
+            drop_unused_copies(database)
+            if was_stored and not state.waiting and not state.match.is_over:
+                self.on_end(database, state)
 
     def unlist(self, browser: str, code: str, round: int) -> None:
         with self.database.writing() as database:

@@ -43,6 +43,7 @@ class Table:
         self.state = state
         self.is_saved = is_saved
         self.is_closed = False
+        self.is_held = False  # nobody acts, not even a bot
         self.revision = 0  # changes with the game, so that a command meant for an earlier moment is refused
         self.trouble: Problem | None = None  # why a bot cannot go on
         self.audience = Audience(context.clock)
@@ -128,6 +129,11 @@ class Table:
         self._commit(state)
         self.publish()
 
+    def hold(self, is_held: bool) -> None:
+        if is_held != self.is_held:
+            self.is_held = is_held
+            self.publish()
+
     # Screens
 
     def watch(self, who: str, listener: Listener) -> None:
@@ -160,7 +166,7 @@ class Table:
     # Inside
 
     def _require_current_and_idle(self, revision: int) -> None:
-        require(revision == self.revision and not self.animator.is_playing, "stale")
+        require(revision == self.revision and not self.animator.is_playing and not self.is_held, "stale")
 
     def _require_turn(self, who: str, revision: int) -> None:
         self._require_current_and_idle(revision)
@@ -183,7 +189,10 @@ class Table:
         if pile and match.state.awaits == "answer":
             has_keys = self.state.host != KIOSK or bool(self.state.guests[match.state.current])
             pile = pile.drawn(self._context.dice, may_be_typed=has_keys)
-        self._commit(replace(self.state, match=match, pile=pile))
+        answers = self.state.peoples_answers
+        if self.state.host == KIOSK and isinstance(action, Answer) and not match.setup.bots[self.match.state.current]:
+            answers |= {len(self.match.actions)}
+        self._commit(replace(self.state, match=match, pile=pile, peoples_answers=answers))
         self._next_revision()
         self.animator.play(self.match, self._context.pace, self._speed)
 
@@ -215,9 +224,8 @@ class Table:
         state = self.match.state
         if not self.audience or self.animator.is_playing or self.match.is_over or self.state.waiting or self.is_closed:
             return False
-        return bool(self.match.setup.bots[state.current]) or (
-            self.state.preferences.auto_move and len(state.legal) == 1
-        )
+        is_only_move = self.state.preferences.auto_move and len(state.legal) == 1
+        return not self.is_held and (bool(self.match.setup.bots[state.current]) or is_only_move)
 
     def _thinking_time(self) -> float:
         if self.trouble:

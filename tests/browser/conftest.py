@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.browser import LAN_NAME, Player, find_chromium, launch
-from tests.support.server import Server, free_port
+from tests.support.server import ADDRESSES, Server, free_port
 
 
 @pytest.fixture(scope="module")
@@ -57,4 +57,4 @@ def player(browser):
         each.context.close()
     for each in players:
         assert each.unexpected_errors() == []
-        assert each.hosts <= {"127.0.0.1", LAN_NAME}
+        assert each.hosts <= {"127.0.0.1", LAN_NAME, *ADDRESSES}

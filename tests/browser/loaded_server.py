@@ -1,4 +1,4 @@
-"""Dicehall, whose next rolls /dice can set. It needs a seed."""
+"""Dicehall, whose next rolls /dice can set. The machine's addresses are on loopback."""
 
 from random import Random
 
@@ -6,7 +6,8 @@ from nicegui import app
 
 from engine.core.actions import ROLLS
 from main import main
-from ui.server import assembly
+from tests.support.server import ADDRESSES
+from ui.server import assembly, network
 
 upcoming = []
 
@@ -21,6 +22,7 @@ async def dice(values: str):
     upcoming[:] = map(int, values)
 
 
-assembly.Random = LoadedDice
+assembly.Random, assembly.SystemRandom = LoadedDice, lambda: LoadedDice(1)
+network._addresses = lambda *_: (ADDRESSES[0], list(ADDRESSES[1:]))
 if __name__ == "__main__":
     main()

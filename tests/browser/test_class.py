@@ -76,9 +76,13 @@ def test_a_projector_and_six_phones_play_to_the_podiums_through_every_mishap(ser
 
     for name in list(GIVEN)[:5]:
         join(name)
-    teacher.find("new-team").fill("No phone")
+    teacher.find("new-team").fill("No fone")
     teacher.page.keyboard.press("Enter")
     expect(teacher.find("team-count")).to_have_text("6 teams")
+    teacher.press("teams").find("name-5").fill("No phone")
+    teacher.page.keyboard.press("Enter")  # which leaves the page and its dialog where they are
+    expect(teacher.find("remove-5")).to_have_accessible_name("Remove No phone")
+    teacher.close_dialog()
     go_on(teacher, "asking")
     answer(1)
     dropped = phones["Dropped"]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.games.board_challenge.branding import default_branding, read_branding
+from engine.brand.branding import read_branding
 from engine.games.ular_tangga.board import default_board, parse_board
 from tests.support.games import ULAR, parse_record, played
 from tests.support.server import ROOT, stage
@@ -63,7 +63,7 @@ def test_odds_follow_the_board_and_the_rules(dicehall):
 def test_starter_files_are_the_defaults_and_overwrite_nothing(dicehall):
     dicehall("starter")
     assert parse_board(Path("board.toml").read_bytes()) == default_board()
-    assert vars(read_branding(Path("branding.toml"))) == vars(default_branding())
+    assert not read_branding(Path("branding.toml")).is_own
     Path("board.toml").write_text("mine")
     dicehall("starter")
     assert Path("board.toml").read_text() == "mine"
@@ -112,12 +112,12 @@ def test_serving_options_come_from_the_environment_and_flags_win(dicehall, monke
     asked = parse(["--pace", "3"])
     assert (asked.port, asked.lan, asked.kiosk_lobby_seconds, asked.pace) == (9000, True, 5, 3)
     monkeypatch.setenv("DICEHALL_PORT", "high")
-    assert "DICEHALL_PORT: 'high'" in dicehall()[2]
+    assert "DICEHALL_PORT: “high”" in dicehall()[2]
 
 
 def test_every_command_in_the_docs_parses_and_every_option_is_documented(dicehall):
     docs = "".join(path.read_text() for path in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")))
-    lines = re.findall(r"(?m)^dicehall (.*)", docs)
+    lines = re.findall(r"(?m)^dicehall ([^>\n]*)", docs)
     assert len(lines) > 10
     for line in lines:
         parse(shlex.split(line, comments=True))

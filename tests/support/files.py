@@ -3,8 +3,8 @@
 import json
 
 import seeds
+from engine.brand.branding import parse_branding
 from engine.core.record import MAX_ACTIONS, to_record
-from engine.games.board_challenge.branding import parse_branding
 from engine.games.ular_tangga.board import parse_board
 from engine.games.ular_tangga.definition import ULAR_TANGGA
 from tests.support.games import CHALLENGE, PUBLISHED_BOARD, ULAR, parse_record, played, whole_game

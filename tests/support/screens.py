@@ -13,11 +13,11 @@ from engine.classroom.actions import Answer, Join, Offer, Reveal, Settings
 from engine.core.events import Captured
 from engine.core.setup import CHARACTERS
 from engine.games.ular_tangga.board import default_board
-from engine.storage.folder import DataFolder
 from engine.tables.state import Preferences
 from tests.support.cards import CAPITAL, HALF, LONGEST, PAPER, asking, on_top
 from tests.support.classes import Lesson
 from tests.support.games import CHALLENGE, ULAR, busy_choice, cut, first_moment, played, whole_game
+from tests.support.stands import owner_tour
 
 # What browsers' bars leave of real screens.
 PHONES = ((320, 568), (360, 560), (375, 553), (390, 664), (568, 320), (667, 375), (844, 390))
@@ -138,8 +138,7 @@ def card_tour(server, player):
 
 
 def questions_tour(server, player):
-    player.open(f"{server.url}/owner?key={DataFolder(server.data).owner_key}")
-    yield "owner"
+    player.open(server.owner_url)
     player.open(f"{server.url}/questions").find("paste").fill(PAPER)
     yield "decks"
     player.press("read-paste").find("keep").wait_for()
@@ -152,7 +151,7 @@ def questions_tour(server, player):
 def host(server, player, lesson):
     """Open a stored class as its teacher."""
     code = lesson.store(server.data)
-    player.open(f"{server.url}/owner?key={DataFolder(server.data).owner_key}")
+    player.open(server.owner_url)
     player.open(f"{server.url}/class").press(f"continue-{code}").find("class").wait_for()
     player.ready()
     return code
@@ -252,4 +251,5 @@ TOURS = {
     "projector": projector_tour,
     "team": team_tour,
     "editor": editor_tour,
+    "owner": owner_tour,
 }

@@ -16,6 +16,7 @@ from tests.support.tables import opened_store
 
 ROOT = Path(__file__).parents[2]
 DICEHALL = (sys.executable, str(ROOT / "main.py"))
+ADDRESSES = "127.0.0.2", "127.0.0.3"  # that stand in for those of a network
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -68,11 +69,19 @@ def stage(data, match, **more):
 
 
 class Server:
-    def __init__(self, folder, *arguments, command=DICEHALL, port=None):
+    def __init__(self, folder, *arguments, command=DICEHALL, port=None, host="127.0.0.1"):
         self.folder, self.port = Path(folder), port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.data = self.folder / "data"
-        options = ("--host", "127.0.0.1", "--port", self.port, "--no-browser", "--data-dir", self.data, *arguments)
+        options = (
+            *(("--host", host) if host else ()),
+            "--port",
+            self.port,
+            "--no-browser",
+            "--data-dir",
+            self.data,
+            *arguments,
+        )
         self._command = [*command, *map(str, options)]
         self.process = None
 
@@ -106,6 +115,10 @@ class Server:
     @property
     def kiosk_url(self):
         return f"{self.url}/kiosk?key={DataFolder(self.data).kiosk_key}"
+
+    @property
+    def owner_url(self):
+        return f"{self.url}/owner?key={DataFolder(self.data).owner_key}"
 
     def record(self, code):
         return json.loads(fetch(f"{self.url}/t/{code}/record.json"))

@@ -5,6 +5,7 @@ import pytest
 from engine.tables.clock import Clock
 from tests.support.clock import ManualClock
 from tests.support.server import free_port
+from ui.server import network
 
 
 @pytest.fixture
@@ -19,6 +20,12 @@ def data(tmp_path, monkeypatch, arguments):
     usual = "--no-browser", "--port", free_port(), "--pace", 0, "--seed", 1, "--data-dir", tmp_path / "data"
     monkeypatch.setattr(sys, "argv", ["dicehall", *map(str, (*usual, *arguments))])
     return tmp_path / "data"
+
+
+@pytest.fixture(autouse=True)
+def no_network(monkeypatch):
+    """So that "Let phones join" opens no port."""
+    monkeypatch.setattr(network, "_addresses", lambda *_: (None, []))
 
 
 @pytest.fixture

@@ -8,27 +8,39 @@ from typing import get_args
 
 import pytest
 
+from engine.brand import branding
+from engine.brand.branding import Role, Team, default_branding
 from engine.classroom.report import Outcome
 from engine.core.problem import Problem
 from engine.core.setup import CHARACTERS
-from engine.games.board_challenge.branding import default_branding
 from engine.games.board_challenge.definition import BOARD_CHALLENGE
 from engine.games.board_challenge.rules import Obstacle
-from engine.kiosk.kiosk import Reason
+from engine.kiosk.waits import Mode, Reason
 from engine.tables.seats import NewsKind
 from engine.tables.state import SPEEDS
 from tests.support.server import ROOT
-from ui.classroom.teams import COLOURS
 from ui.games.catalog import VIEWS
 from ui.i18n import FALLBACK, LANGUAGES, translator
 from ui.page.confirm import Question
+from ui.settings.catalog import ALL, LAN
+from ui.widgets.animals import COLOURS
 
 ENGLISH = translator(FALLBACK).texts
 RULES = {"enter", "six", "glow", "own", "capture", "goal", "one_roll", *BOARD_CHALLENGE.options} - {
     "pawns_to_win",
     "play_on",
 }
-PASSED_ON = {"host_only", "roll_first", "move_owed", "answer_owed", "game_over", "database_newer", "backup_newer"}
+PASSED_ON = {
+    "host_only",
+    "roll_first",
+    "move_owed",
+    "answer_owed",
+    "game_over",
+    "database_newer",
+    "backup_newer",
+    "number_between",
+    "whole_number_between",
+}
 SECTIONS = "|".join({key.partition(".")[0] for key in ENGLISH})
 NODES = [
     node
@@ -76,6 +88,9 @@ def asked_keys():
             "place": {keyword.arg for call in calls("located", ".at") for keyword in call.keywords} - {None},
             "news": get_args(NewsKind),
             "countdown": set(get_args(Reason)) - {"demo"},
+            "setting": [setting.name for setting in ALL[ALL.index(LAN) :]],
+            "console": get_args(Mode),
+            "brand": (*branding.TEXTS, *branding.COLOURS, *Team._fields, *Role._fields),
             "speed": SPEEDS,
             "colour": COLOURS,
             "report": get_args(Outcome),
@@ -86,6 +101,7 @@ def asked_keys():
         {"ular-tangga": ("finish_reach", "finish_exact", "finish_bounce")},
         {"board-challenge": arguments(".say", 0) | {f"because_{obstacle}" for obstacle in get_args(Obstacle)}},
         {"board-challenge": [f"{text}_{count}" for text in ("victory", "rule_win") for count in "1234"]},
+        {"brand": [f"on_{backing}" for backing in branding.BACKINGS]},
         {"board-challenge": [f"rule_{name}" for name in RULES]},
         {"built_in": {brand.subtitle, *(text for role in brand.roles for text in (role.name, role.description))}},
     ]

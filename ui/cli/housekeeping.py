@@ -1,5 +1,6 @@
-"""`games`, `backup`, `restore` and `starter`."""
+"""`games`, `figures`, `backup`, `restore` and `starter`."""
 
+import json
 from argparse import Namespace
 from contextlib import closing
 from datetime import datetime
@@ -7,6 +8,7 @@ from pathlib import Path
 
 import seeds
 from engine.files.text import write_file
+from engine.kiosk import figures
 from engine.storage import backup
 from engine.storage.database import Database
 from engine.storage.folder import DATABASE, DataFolder
@@ -28,6 +30,20 @@ def list_games(asked: Namespace) -> int:
         print(f"{game.code}  {when:%Y-%m-%d %H:%M}  {game.game}, {standing}: {', '.join(game.players)}")
         print(f"        {server}/t/{game.code}/host?key={folder.sign('host', game.code)}")
     print("A link makes the browser that opens it the table's host.")
+    return 0
+
+
+def print_figures(asked: Namespace) -> int:
+    """It works beside a running server."""
+    days = []
+    if (asked.data_dir / DATABASE).exists():
+        with closing(Database.snapshot(asked.data_dir / DATABASE)) as database:
+            days = figures.days(database)
+    for day in days:
+        words = f"{day.day}  {counted(day.games, 'game')}, {day.finished} finished, {counted(day.players, 'player')}"
+        print(json.dumps(day._asdict()) if asked.json else words)
+    if not days and not asked.json:
+        print(f"No game at a stand has ended in {asked.data_dir}")
     return 0
 
 

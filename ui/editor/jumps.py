@@ -45,8 +45,9 @@ def _words(t: Translator, desk: Desk) -> Child:
     if desk.held:
         return t("editor.move_to" if desk.selected else "editor.draw_to", cell=desk.held)
     if desk.selected:
+        is_idle = desk.selected == desk.board.start
         name = tag("b", "font-extrabold", f"{jump_name(t, desk.board, desk.selected)}.")
-        return name, " ", tag("span", "text-muted", t("editor.how_to_move"))
+        return name, " ", tag("span", "text-muted", t("editor.never_taken" if is_idle else "editor.how_to_move"))
     return t("editor.how_to_draw"), " ", tag("span", "text-muted", t("editor.is_saved")) if desk.is_saved else None
 
 

@@ -143,7 +143,11 @@ class EditorPage(Page):
             f"{GLASS} flex flex-wrap gap-2 p-2 *:grow",
             button((icon("play"), t("editor.play")), do(self.play), "start-game", "primary"),
             link((icon("people"), t("class.title")), f"{prefix}/class?board={board}", "to-class"),
-            link((icon("print"), t("report.print")), f"{prefix}/editor/{board}/print", "to-print"),
+            link(
+                (icon("print"), t("report.print")),
+                f"{prefix}/editor/{board}/print?finish={self._odds.finish}",
+                "to-print",
+            ),
         )
 
     def _more(self) -> Tag:

@@ -5,6 +5,7 @@ from itertools import accumulate
 from math import ceil
 
 from engine.games.ular_tangga.board import Board
+from engine.games.ular_tangga.definition import ULAR_TANGGA
 from ui.games.ular_tangga.scenery import scenery
 from ui.i18n import Translator
 from ui.page.browser import Browser
@@ -23,8 +24,9 @@ _TYPE = (1.5, 1.1, 0.85)  # the notes take the largest that fits
 
 
 class BoardPrintPage(Page):
-    def __init__(self, browser: Browser, id: str, board: Board) -> None:
+    def __init__(self, browser: Browser, id: str, board: Board, finish: str) -> None:
         super().__init__(browser)
+        self._finish = finish if finish in ULAR_TANGGA.options["finish"] else "reach"
         self._id, self._board, self._chosen = id, board, {"sheets": "1", "ink": "colour"}
 
     def draw(self) -> Layout:
@@ -52,7 +54,7 @@ class BoardPrintPage(Page):
             print_button(t),
             on={"change": do(self.choose)},
         )
-        shown = paper(*(_poster if is_poster else _one_sheet)(t, self._board))
+        shown = paper(*(_poster if is_poster else _one_sheet)(t, self._board, self._rules()))
         content = options, tag("div", "in-outline" if chosen["ink"] == "outline" else "", shown)
         layout = page_layout(
             self, t("print.board"), (t("editor.title"), f"/editor/{self._id}"), content, is_for_paper=True
@@ -62,22 +64,27 @@ class BoardPrintPage(Page):
     def choose(self) -> None:
         self._chosen = {name: self.sent.fields.get(name, value) for name, value in self._chosen.items()}
 
+    def _rules(self) -> str:
+        start = "print.start_on" if self._board.start else "print.start_off"
+        keys = start, "ular-tangga.rule_walk", "ular-tangga.rule_jumps", f"ular-tangga.finish_{self._finish}"
+        return " ".join(map(self.t, keys))
 
-def _one_sheet(t: Translator, board: Board) -> list[Child]:
+
+def _one_sheet(t: Translator, board: Board, rules: str) -> list[Child]:
     """The board gives way to the notes, down to a size that still takes counters. Past that, they get a sheet."""
     starts, strip = _noted(board), 1 if board.start else 1.1
-    room = _HEIGHT - (6.5 if len(board.title) > 30 else 4) - 3.5
+    room = _HEIGHT - (6.5 if len(board.title) > 30 else 4) - 4.6
     sizes = ((size, (room - sum(_heights(board, starts, size, _WIDTH / 2)) / 2 - 1) / strip) for size in _TYPE[1:])
     size, width = max(sizes, key=lambda each: min(each[1], _WIDTH))
     fits = width >= _SMALLEST
     drawing = tag(
         "div", "mx-auto", _drawing(t, board), style={"width": f"{min(width, _WIDTH) if fits else _WIDTH:.1f}em"}
     )
-    top = _title(t, board, "mb-[0.4em] text-[2em]/tight"), drawing, _rules(t, "my-[0.7em] text-[0.85em]/tight")
+    top = _title(t, board, "mb-[0.4em] text-[2em]/tight"), drawing, _centred(rules, "my-[0.7em] text-[0.85em]/tight")
     return [(top, _notes(board, starts, size, "columns-2"))] if fits else [top, _notes(board, starts, _TYPE[1])]
 
 
-def _poster(t: Translator, board: Board) -> list[Child]:
+def _poster(t: Translator, board: Board, rules: str) -> list[Child]:
     """It is cut along the lines between cells, so that no number or word lies across two sheets."""
 
     def quarter(column: int, row: int) -> Tag:
@@ -101,7 +108,7 @@ def _poster(t: Translator, board: Board) -> list[Child]:
             break
     sheets: list[Child] = [
         (above(_title(t, board, "text-[3.4em]/tight")), quarter(0, 0)),
-        (above(_rules(t, "text-[1.6em]/tight")), quarter(1, 0)),
+        (above(_centred(rules, "text-[1.6em]/tight")), quarter(1, 0)),
         (quarter(0, 1), _notes(board, left, size, "mt-[0.6em]")),
         (quarter(1, 1), _notes(board, right, size, "mt-[0.6em]")),
     ]
@@ -117,10 +124,8 @@ def _title(t: Translator, board: Board, classes: str) -> Tag:
     return tag("h2", classes, board.title or t("ular-tangga.title"), dir="auto")
 
 
-def _rules(t: Translator, classes: str) -> Tag:
-    return tag(
-        "p", f"text-center text-balance {classes}", f"{t('ular-tangga.rule_walk')} {t('ular-tangga.rule_jumps')}"
-    )
+def _centred(text: str, classes: str) -> Tag:
+    return tag("p", f"text-center text-balance {classes}", text)
 
 
 def _noted(board: Board) -> list[int]:

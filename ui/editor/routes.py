@@ -30,7 +30,7 @@ class EditorRoutes:
 
     def printing(self, browser: Browser, request: Request) -> Page:
         id = request.path_params["board"]
-        return BoardPrintPage(browser, id, self._find(browser, id))
+        return BoardPrintPage(browser, id, self._find(browser, id), request.query_params.get("finish", ""))
 
     async def export(self, request: Request, board: str) -> Response:
         browser = browser_of(request)

@@ -35,7 +35,7 @@ class ChooserPage(Page):
             "main",
             "relative mx-auto flex max-w-6xl flex-col gap-gutter p-gutter",
             _header(t),
-            to_kiosk if site.kiosk else None,
+            to_kiosk if site.kiosk.options.is_on else None,
             tag("div", _COLUMNS, [self._card(view) for view in site.views.values()]),
             tag(
                 "div",
@@ -44,6 +44,7 @@ class ChooserPage(Page):
                 self._questions(),
                 self._lists.draw(),
                 self._upload_form(),
+                self._owners_way() if site.visitor(self.browser).is_owner else None,
             ),
             tag("div", "roomy:absolute roomy:top-8 roomy:right-gutter", languages(t, t.language)),
         )
@@ -108,6 +109,11 @@ class ChooserPage(Page):
         return flat(
             "section", SECTION, tag("h2", HEADING, t("chooser.have_questions")), way, race, editor, key="questions"
         )
+
+    def _owners_way(self) -> Tag:
+        t = self.t
+        way = link((icon("options"), t("owner.title")), f"{self.browser.prefix}/owner", "to-owner")
+        return flat("section", SECTION, tag("h2", HEADING, t("chooser.have_plans")), way, key="owner")
 
     def _upload_form(self) -> Tag:
         t, error = self.t, self.messages.error_of(self.t, self.upload)

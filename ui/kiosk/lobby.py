@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from engine.core.game import spelled
 from engine.kiosk.kiosk import Kiosk
 from ui.i18n import Translator
+from ui.kiosk.last_page import draw_code_line
 from ui.kiosk.link import countdown_line
 from ui.page.dialog import Dialog
 from ui.page.languages import languages
@@ -14,6 +15,7 @@ from ui.table.game_view import GameView
 from ui.table.play import Play
 from ui.view.intents import do
 from ui.view.tags import Child, Tag, tag
+from ui.widgets.brand import brand_mark
 from ui.widgets.buttons import button
 from ui.widgets.shapes import swatch
 
@@ -111,7 +113,11 @@ class LobbyDialog(Dialog):
         name = tag("div", "", SeatRows(t, play).name_field(), on={"change": do(lobby.apply_name)})
         body = name if lobby.kiosk.options.typed_names else None, lobby.choices(t), note
         own = own_character_picker(t, play), languages(t, self.page.t.language)
-        return self.frame("lobby", t("seat.choose"), body, own, footer=footer)
+        brand, code = play.screen.view.brand, draw_code_line(t, lobby.kiosk, self.page.who)
+        mark = brand_mark(brand, self.page.browser.prefix, "h-10") if brand.is_own else None
+        return self.frame(
+            "lobby", t("seat.choose"), mark, body, code and tag("p", "text-center text-md", code), own, footer=footer
+        )
 
     def queue(self) -> None:
         self._lobby.kiosk.join_queue(self.page.who)

@@ -4,10 +4,11 @@ from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
 
 from engine.core.problem import Problem, require
-from engine.kiosk.kiosk import Kiosk
 from ui.i18n import translator
+from ui.kiosk.last_page import LastPage
+from ui.kiosk.posters import new_game_link
 from ui.kiosk.screen import KioskPage
-from ui.kiosk.visitor import VisitorPage, new_game_link
+from ui.kiosk.visitor import VisitorPage
 from ui.page.browser import Browser, has_key
 from ui.page.notice import NoticePage
 from ui.page.page import Page
@@ -16,15 +17,21 @@ from ui.table.routes import TableRoutes, code_in
 
 
 class KioskRoutes:
-    def __init__(self, site: Site, kiosk: Kiosk, tables: TableRoutes) -> None:
-        self._site, self._kiosk, self._tables = site, kiosk, tables
-        self.pages = {"/kiosk": self.screen, "/play": self.lobby, "/t/{code}": self.table}
+    def __init__(self, site: Site, tables: TableRoutes) -> None:
+        self._site, self._kiosk, self._tables = site, site.kiosk, tables
+        self.pages = {"/kiosk": self.screen, "/play": self.lobby, "/play/result": self.result, "/t/{code}": self.table}
 
     def screen(self, browser: Browser, request: Request) -> Page:
+        require(self._kiosk.options.is_on, "unknown_page")
         require(has_key(request, self._site.folder.kiosk_key), "wrong_key")
         return KioskPage(browser, self._site, self._kiosk)
 
+    def result(self, browser: Browser, request: Request) -> Page:
+        require(self._kiosk.options.is_on or self._kiosk.prizes.entry(browser.who), "unknown_page")
+        return LastPage(browser, self._site)
+
     def lobby(self, browser: Browser, request: Request) -> Page | Response:
+        require(self._kiosk.options.is_on, "unknown_page")
         return RedirectResponse(f"t/{self._kiosk.table_for_visitors().code}", 303)
 
     def table(self, browser: Browser, request: Request) -> Page:
@@ -36,9 +43,11 @@ class KioskRoutes:
 
     def refuse(self, browser: Browser, problem: Problem) -> Page | Response:
         """An unknown table is usually that of a phone which slept through the game's end."""
-        if problem.code != "unknown_table":
+        if problem.code != "unknown_table" or not self._kiosk.options.is_on:
             return NoticePage(browser, problem)
         if self._kiosk.expects(browser.who):
             return RedirectResponse("/play", 303)
+        if self._kiosk.prizes.entry(browser.who):
+            return RedirectResponse("/play/result", 303)
         way_on = new_game_link(translator(browser.chosen_language or browser.language), browser.prefix)
         return NoticePage(browser, Problem("table_gone"), way_on)

@@ -2,19 +2,27 @@
 
 from dataclasses import replace
 
-from engine.kiosk.kiosk import Kiosk, Mode
-from engine.tables.state import KIOSK
+from engine.kiosk.kiosk import Kiosk
+from engine.kiosk.waits import Mode
+from engine.tables.state import KIOSK, Preferences
 from ui.i18n import Translator
 from ui.kiosk.link import KioskLink, countdown_line
 from ui.kiosk.lobby import Lobby
+from ui.kiosk.posters import held, leaderboard, message_line, prize_line
+from ui.kiosk.race_bars import RaceBars
 from ui.page.browser import Browser
 from ui.page.page import Layout, Page
+from ui.settings.catalog import MUTED
 from ui.site import Site, Wifi
+from ui.table.dialogs.lengths import Lengths
 from ui.table.play import Play
 from ui.view.intents import do
 from ui.view.tags import Child, Tag, cached, flat, tag, with_children
 from ui.widgets.panels import banner
 from ui.widgets.qr import qr_code, wifi_content
+from ui.widgets.text import FITTED
+
+_THEME = "kiosk h-screen touch-none overflow-hidden select-none"
 
 
 class KioskPage(Page):
@@ -29,7 +37,12 @@ class KioskPage(Page):
         self._link = KioskLink(self, kiosk, self._follow)
         self.client.on_connect(self._follow)
         self._play = Play(self, site, kiosk.table)
-        self._lobby = Lobby(self._play, kiosk, site.views)
+        self._play.screen.is_at_stand = True
+        self._lobby, self._bars, self._lengths = (
+            Lobby(self._play, kiosk, site.views),
+            RaceBars(self._play.screen),
+            Lengths(self),
+        )
 
     @property
     def usual_language(self) -> str:
@@ -41,17 +54,30 @@ class KioskPage(Page):
 
     def draw(self) -> Layout:
         t, play, mode = self.t, self._play, self._kiosk.mode
+        if self._kiosk.is_held:
+            play.screen.hide()
+            layout = held(self, self._site, play.screen.view, is_stand=True)
+            return layout._replace(theme=f"{layout.theme} {_THEME}", is_muted=True)
         countdown = countdown_line(t, self._kiosk, play.screen.names)
         is_in_play = mode == "playing" and play.screen.frame.phase != "won"  # otherwise the card counts down
-        scene = play.scene(None, self._link.rematch)._replace(aside=self._card(countdown, is_in_play))
-        layout = play.draw(scene, banner(t, countdown) if countdown and is_in_play else None)
-        theme = f"{layout.theme} kiosk h-screen touch-none overflow-hidden select-none"
-        layout = layout._replace(theme=theme + " between-games" * (mode != "playing"), address=None)
+        scene = play.scene(None, self._link.rematch)
+        aside = tag(
+            "div", "contents", self._bars.draw(scene) if is_in_play else None, self._card(countdown, is_in_play)
+        )
+        layout = play.draw(scene._replace(aside=aside), banner(t, countdown) if countdown and is_in_play else None)
+        is_touched = any(self._kiosk.seats.is_own(KIOSK, seat) for seat in self._kiosk.seats.people)
+        theme = (
+            f"{layout.theme} {_THEME}"
+            + " between-games" * (mode != "playing")
+            + " by-phones" * (is_in_play and not is_touched)
+        )
+        layout = layout._replace(theme=theme, address=None, is_muted=self._site.settings[MUTED])
         if mode != "idle":
             return layout
         anywhere, opens = "fixed inset-0 z-10 cursor-pointer", {"click": do(self._kiosk.open_lobby)}
         touch = tag("button", anywhere, on=opens, aria_label=t("kiosk.touch"), data_testid="touch-to-play")
-        return layout._replace(content=with_children(layout.content, after=touch), cover=None, is_muted=True)
+        leaders = leaderboard(t, self._site, self._kiosk.prizes.leaders(play.table.match.game.id))
+        return layout._replace(content=with_children(layout.content, after=(leaders, touch)), cover=None, is_muted=True)
 
     def _follow(self) -> None:
         if self._play.table is not self._kiosk.table:
@@ -60,11 +86,10 @@ class KioskPage(Page):
 
     def _card(self, countdown: Tag | None, is_in_play: bool) -> Tag:
         t, mode, lobby = self.t, self._kiosk.mode, self._lobby
-        codes = _codes(t, self._site.wifi, self._site.public_url(), mode, mode == "playing" and not lobby.free_seats)
+        codes = _codes(t, self._site.wifi, self._site.phones.url, mode, mode == "playing" and not lobby.free_seats)
         content: Child
         if mode == "idle":
-            call = tag("h2", "text-[2.6rem]/[1.1] font-extrabold text-heading", t("kiosk.invitation"))
-            classes, content = "grow flex-col gap-4", (call, codes, tag("p", "text-xl font-bold", t("kiosk.touch")))
+            classes, content = "min-h-0 grow flex-col", self._call(codes)
         elif mode == "lobby":
             classes, content = "grow flex-col gap-2", (codes, lobby.choices(t), countdown, lobby.start_button(t))
         else:
@@ -72,6 +97,26 @@ class KioskPage(Page):
             content = codes, lobby.colour_buttons(t) if is_in_play else countdown
         classes = f"col-span-full flex justify-center text-center {classes}"
         return tag("div", classes, content, data_testid="kiosk", data_mode=mode)
+
+    def _call(self, codes: Tag) -> Tag:
+        t, view, offer = self.t, self._play.screen.view, self._kiosk.seats.offer
+        minutes = self._lengths.minutes(offer.with_bot(0, None).with_bot(1, None), Preferences(auto_move=True))
+        how = t("kiosk.touch" if self._site.phones.url else "kiosk.touch_only")
+        return tag(
+            "div",
+            f"{FITTED} flex h-0 grow flex-col justify-center-safe gap-[0.5em] leading-[1.15] *:shrink-0",
+            tag("h2", "text-[2em]/[1.1] font-extrabold text-heading", t("kiosk.invitation")),
+            message_line(view),
+            codes,
+            tag(
+                "p",
+                "font-bold",
+                how,
+                tag("small", "block text-[0.85em] text-muted", t("kiosk.takes", count=minutes) if minutes else " "),
+            ),
+            prize_line(view),
+            data_fit=1.3,
+        )
 
 
 @cached
@@ -83,7 +128,7 @@ def _codes(t: Translator, wifi: Wifi | None, url: str | None, mode: Mode, is_ful
         caption = t("kiosk.scan_for_next" if is_full else "kiosk.scan")
         steps.append((f"{url}/play", caption, f"{url.partition('://')[2]}/play"))
     size, box = {
-        "idle": ("w-full", "basis-68 text-lg/tight portrait:basis-48"),
+        "idle": ("w-full", "basis-[13em] text-[0.85em]/tight portrait:basis-[9em]"),
         "lobby": ("w-24", "text-md/tight only:flex-row only:gap-3 only:text-left"),
         "playing": ("w-22", "w-22 text-xs/[1.1] only:w-28"),
     }[mode]

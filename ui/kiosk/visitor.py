@@ -6,11 +6,11 @@ from dataclasses import replace
 from engine.core.problem import Problem
 from engine.kiosk.kiosk import Kiosk
 from engine.tables.table import Table
-from ui.i18n import Translator
+from ui.kiosk.last_page import draw_code_line, farewell
 from ui.kiosk.link import KioskLink, countdown_line
 from ui.kiosk.lobby import Lobby, LobbyDialog
+from ui.kiosk.posters import held, last_page
 from ui.page.browser import Browser
-from ui.page.notice import notice
 from ui.page.page import Layout, Page
 from ui.site import Site
 from ui.table.banners import seat_lent_to_bot, take_back_seat_button
@@ -18,22 +18,23 @@ from ui.table.dialogs.seat_rows import typed_name
 from ui.table.play import Play
 from ui.view.intents import ask, do
 from ui.view.tags import Tag, tag
-from ui.widgets.buttons import button, link
+from ui.widgets.buttons import button
 from ui.widgets.panels import banner
 
 
 class VisitorPage(Page):
     def __init__(self, browser: Browser, site: Site, kiosk: Kiosk, table: Table) -> None:
         super().__init__(replace(browser, language=kiosk.options.language or browser.language))
-        self._kiosk, self._table = kiosk, table
+        self._site, self._kiosk, self._table = site, kiosk, table
+        self._was_held = kiosk.is_held
         self._was_waiting = table.state.waiting
         self._has_arrived = self._was_warned = self._was_sent_on = False
         self._link = KioskLink(self, kiosk, self._kiosk_changed)
         self.client.on_connect(self._arrive)
         self._play = Play(self, site, table, self._table_changed)
+        self._play.screen.is_at_stand = True
         self._lobby = Lobby(self._play, kiosk, site.views)
-        if self._was_waiting or (self._play.seat is None and not kiosk.queue.place_of(self.who)):
-            self.choose_seat()
+        self._offer_seats()
 
     @property
     def usual_language(self) -> str:
@@ -46,21 +47,33 @@ class VisitorPage(Page):
 
     def draw(self) -> Layout:
         play = self._play
-        if not self._table.is_closed:
+        if not self._table.is_closed and not self._kiosk.is_held:
             scene = play.scene(ask(VisitorPage.choose_seat), self._link.rematch)
             return play.draw(scene, None if self.dialog else self._banner())
+        play.screen.hide()
+        self.dialog = None
+        if not self._table.is_closed:
+            return held(self, self._site, play.screen.view, is_stand=False)
         has_played = play.seat is not None and not self._table.state.waiting
         text = "kiosk.next_lobby" if self._was_sent_on else "kiosk.thanks" if has_played else "kiosk.lobby_closed"
-        return Layout(notice(self, self.t(text), new_game_link(self.t, self.browser.prefix)))
+        if has_played and self._table.match.is_over:
+            return farewell(self, self._site, self.t(text))._replace(address="/play/result")
+        return last_page(self, play.screen.view, self.t(text), None, "")
 
     def choose_seat(self) -> None:
         self.dialog = LobbyDialog(self._lobby)
+
+    def _offer_seats(self) -> None:
+        if self._table.state.waiting or (self._play.seat is None and not self._kiosk.queue.place_of(self.who)):
+            self.choose_seat()
 
     def _banner(self) -> Tag | None:
         t, kiosk, seat = self.own_t, self._kiosk, seat_lent_to_bot(self._play)
         lines = [countdown_line(t, kiosk, self._play.screen.names)]
         if seat is not None:
             lines.append(take_back_seat_button(t, do(kiosk.seats.take, self.who, seat)))
+        if self._play.screen.frame.phase == "won" and (code := draw_code_line(t, kiosk, self.who)):
+            lines.append(tag("p", "", code, data_testid="own-code"))
         if place := kiosk.queue.place_of(self.who):
             lines.append(tag("p", "", t("kiosk.in_queue", place=place), role="status", data_testid="queue-place"))
             lines.append(button(t("kiosk.leave_queue"), do(kiosk.leave_queue, self.who), "leave-queue"))
@@ -80,11 +93,15 @@ class VisitorPage(Page):
             self._leave_lobby(seat)
         let_lobby_pass = self._was_waiting and self._has_arrived
         awaits_next_game = self._kiosk.expects(self.who) or (seat is None and not let_lobby_pass)
-        if table.is_closed and awaits_next_game and not self._was_sent_on:
+        if table.is_closed and awaits_next_game and self._kiosk.options.is_on and not self._was_sent_on:
             self._was_sent_on = True
             self.go_to("/play")
 
     def _kiosk_changed(self) -> None:
+        goes_on, self._was_held = self._was_held and not self._kiosk.is_held, self._kiosk.is_held
+        if goes_on and not self._table.is_closed and self.client.has_socket_connection:
+            self._offer_seats()
+            self._arrive()
         countdown, is_in_turn = self._kiosk.countdown, self._play.seat == self._table.match.state.current
         is_warned = countdown is not None and countdown.reason == "bot" and is_in_turn
         is_new, self._was_warned = is_warned and not self._was_warned, is_warned
@@ -100,7 +117,3 @@ class VisitorPage(Page):
                 self._kiosk.seats.rename(self.who, seat, typed_name(self))
         else:
             self.dialog = None
-
-
-def new_game_link(t: Translator, prefix: str) -> Tag:
-    return link(t("kiosk.play_again"), f"{prefix}/play", "play-again", "primary")

@@ -1,39 +1,64 @@
-"""What an owner can do that others cannot."""
+"""The frame of the owner's pages. It refuses every command of a browser that is no owner any more."""
+
+from collections.abc import Callable
+from typing import Protocol
 
 from ui.page.browser import Browser
-from ui.page.confirm import Confirm
-from ui.page.languages import languages
+from ui.page.form_layout import page_layout
 from ui.page.notice import notice
 from ui.page.page import Layout, Page
 from ui.site import Site
-from ui.view.intents import do
-from ui.view.tags import tag
-from ui.widgets.buttons import button, link
+from ui.view.tags import Child, Tag, flat
+from ui.widgets.buttons import link
 from ui.widgets.shapes import icon
+
+_TABS = (
+    ("/owner", "options", "owner.server"),
+    ("/owner/brand", "star", "owner.brand"),
+    ("/owner/stand", "board", "owner.stand"),
+    ("/owner/console", "chart", "owner.console"),
+)
+
+
+class Tab(Protocol):
+    path: str
+
+    def draw(self) -> Child: ...
 
 
 class OwnerPage(Page):
-    def __init__(self, browser: Browser, site: Site) -> None:
+    has_widgets = True
+
+    def __init__(self, browser: Browser, site: Site, tab: Callable[[Page, Site], Tab]) -> None:
         super().__init__(browser)
-        self._site = site
+        self._site, self._tab, screens = site, tab(self, site), site.settings.screens
+        self.while_connected(lambda: screens.add(self.refresh), lambda: screens.discard(self.refresh))
+
+    @property
+    def belongs(self) -> bool:
+        return True
+
+    def check(self) -> None:
+        self._site.require_owner(self.browser)
 
     def draw(self) -> Layout:
         t = self.t
-        body = (
-            tag("p", "text-muted", t("owner.about")),
+        if not self._site.visitor(self.browser).is_owner:
+            self.dialog = None
+            return Layout(notice(self, t("problem.owner_only")))
+        return page_layout(self, t("owner.title"), (t("page.all_games"), "/"), self._tabs(), self._tab.draw())
+
+    def _tabs(self) -> Tag:
+        size = "min-h-14 min-w-0 flex-col !gap-0.5 text-sm aria-[current]:bg-chosen aria-[current]:chosen-ring"
+        links = [
             link(
-                (icon("cards"), t("questions.all_decks")), f"{self.browser.prefix}/questions", "to-questions", "primary"
-            ),
-            button(t("owner.replace_key"), do(self.ask_to_replace_key), "replace-key"),
-            languages(t, t.language),
-        )
-        return Layout(notice(self, t("owner.title"), body=body))
-
-    def ask_to_replace_key(self) -> None:
-        self.dialog = Confirm(self, "replace_key", do(self.replace_key))
-
-    def replace_key(self) -> None:
-        """This browser stays an owner, by following the new link."""
-        self._site.require_owner(self.browser)
-        self._site.folder.replace_owner_key()
-        self.go_to(f"/owner?key={self._site.folder.owner_key}")
+                (icon(symbol), self.t(key)),
+                self.browser.prefix + path,
+                f"tab-{key.partition('.')[2]}",
+                "plain",
+                size,
+                aria_current="page" if path == self._tab.path else None,
+            )
+            for path, symbol, key in _TABS
+        ]
+        return flat("nav", "grid grid-cols-4 gap-1.5", links)

@@ -1,28 +1,109 @@
-"""/owner, and the key that leads there."""
+"""/owner, all under it, and the key that leads there."""
+
+from collections.abc import Awaitable, Callable
+from datetime import date
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
 
 from engine.core.problem import Problem, require
-from ui.owner.page import OwnerPage
-from ui.page.browser import Browser, has_key
-from ui.page.page import Page
+from engine.files.background import in_background
+from engine.storage.backup import back_up
+from ui.i18n import translator
+from ui.owner.brand import BrandTab
+from ui.owner.console import ConsoleTab
+from ui.owner.page import OwnerPage, Tab
+from ui.owner.pairing import Codes
+from ui.owner.server import ServerTab
+from ui.owner.stand import StandTab
+from ui.owner.workbook import to_xlsx
+from ui.page.browser import Browser, browser_of, has_key
+from ui.page.downloads import XLSX, file_headers, refusal
+from ui.page.notice import notice
+from ui.page.page import Layout, Page
 from ui.site import Site
+
+File = Callable[[Request], Awaitable[Response]]
 
 
 class OwnerRoutes:
     def __init__(self, site: Site) -> None:
-        self._site = site
-        self.pages = {"/owner": self.owner, "/owner/{rest:path}": self.unknown}
+        self._site, self._codes = site, Codes(site.registry.context.clock)
+        self.pages: dict[str, Callable[[Browser, Request], Page | Response]] = {
+            "/owner": self.owner,
+            "/owner/brand": partial(self._tab, BrandTab),
+            "/owner/stand": partial(self._tab, StandTab),
+            "/owner/console": partial(self._tab, ConsoleTab),
+            "/owner/pair": self.pair,
+            "/owner/{rest:path}": self.unknown,
+            "/hello": self.hello,
+        }
+        files = {"backup.dicehall": self.backup, "branding.toml": self.branding, "figures.xlsx": self.figures}
+        self.files = {f"/owner/{name}": self._for_owners(file) for name, file in files.items()}
 
     def owner(self, browser: Browser, request: Request) -> Page | Response:
-        if "key" in request.query_params:
-            require(has_key(request, self._site.folder.owner_key), "wrong_key")
-            request.state.new_owner_pass = self._site.owner_pass(browser.who)
-            return RedirectResponse("./" if "home" in request.query_params else "owner", 303)
-        self._site.require_owner(browser)
-        return OwnerPage(browser, self._site)
+        if "key" not in request.query_params:
+            return self._tab(partial(ServerTab, codes=self._codes), browser, request)
+        require(has_key(request, self._site.folder.owner_key), "wrong_key")
+        request.state.new_owner_pass = self._site.owner_pass(browser.who)
+        return RedirectResponse("./" if "home" in request.query_params else "owner", 303)
+
+    def pair(self, browser: Browser, request: Request) -> Response:
+        is_good = self._codes.pairing.use(request.query_params.get("code", ""))
+        require(is_good or self._site.visitor(browser).is_owner, "pairing_over")
+        request.state.new_owner_pass = self._site.owner_pass(browser.who)
+        return RedirectResponse("console", 303)
+
+    def hello(self, browser: Browser, request: Request) -> Page:
+        self._codes.check.use(request.query_params.get("check", ""))
+        return _HelloPage(browser)
 
     def unknown(self, browser: Browser, request: Request) -> Page:
         self._site.require_owner(browser)
         raise Problem("unknown_page")
+
+    async def backup(self, request: Request) -> Response:
+        content = await in_background(partial(_backup_of, self._site.folder.path))
+        return Response(content, headers=file_headers(f"backup {date.today()}", "dicehall", "attachment"))
+
+    async def branding(self, request: Request) -> Response:
+        headers = file_headers("branding", "toml", "attachment")
+        return Response(self._site.brand.to_file(), media_type="application/toml", headers=headers)
+
+    async def figures(self, request: Request) -> Response:
+        browser, day = browser_of(request), request.query_params.get("day", "")[:10] or None
+        t = translator(browser.chosen_language or browser.language)
+        titles = {game: view.title(t) for game, view in self._site.views.items()}
+        has_names, path = self._site.kiosk.options.typed_names, self._site.folder.database
+        content = await in_background(lambda: to_xlsx(t, path, day, titles, has_names=has_names))
+        name = f"{t('owner.stand')} {day or t('console.all_days')}"
+        return Response(content, media_type=XLSX, headers=file_headers(name, "xlsx", "attachment"))
+
+    def _tab(self, tab: Callable[[Page, Site], Tab], browser: Browser, request: Request) -> Page:
+        self._site.require_owner(browser)
+        return OwnerPage(browser, self._site, tab)
+
+    def _for_owners(self, file: File) -> File:
+        async def guarded(request: Request) -> Response:
+            browser = browser_of(request)
+            try:
+                self._site.require_owner(browser)
+                return await file(request)
+            except Problem as problem:
+                return refusal(browser, problem)
+
+        return guarded
+
+
+class _HelloPage(Page):
+    def draw(self) -> Layout:
+        return Layout(notice(self, self.t("owner.hello")))
+
+
+def _backup_of(folder: Path) -> bytes:
+    with TemporaryDirectory() as drafts:
+        back_up(folder, target := Path(drafts, "backup"))
+        return target.read_bytes()

@@ -18,6 +18,12 @@ Question = Literal[
     "end_class",
     "delete_class",
     "delete_board",
+    "quit",
+    "reset_brand",
+    "end_game",
+    "unlist",
+    "erase_day",
+    "erase_names",
 ]
 
 
@@ -30,7 +36,7 @@ class Confirm(Dialog):
 
     def draw(self) -> Tag:
         t, key = self.t, f"confirm.{self._question}"
-        refusal = "confirm.not_yet" if self._question == "end_class" else "confirm.keep"
+        refusal = "confirm.not_yet" if self._question in ("end_class", "end_game", "quit") else "confirm.keep"
         answers = (
             button(t(f"{key}_yes"), do(self.confirm), "confirm", "danger"),
             button(t(refusal), do(self.close), "cancel", "primary", data_first_focus="true"),

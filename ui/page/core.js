@@ -50,8 +50,9 @@ window.dicehall = {
   },
 };
 
+// While capturing, since the event of a form inside another does not bubble.
+addEventListener("submit", (event) => event.preventDefault(), true);
 addEventListener("submit", (event) => {
-  event.preventDefault();
   for (const field of event.target.querySelectorAll("[data-clears]")) field.value = "";
   if (!event.submitter) event.target.querySelector("[data-takes-seat]")?.focus(); // Enter had no safe seat to take
 });

@@ -15,6 +15,7 @@ TOAST_SECONDS = 12
 class Messages:
     def __init__(self, redraw: Callable[[], None]) -> None:
         self.is_by_its_field = False  # as of the redraw that is under way, or else the last
+        self.refusals = 0
         self._redraw = redraw
         self._message: Problem | str | None = None
         self._refused: object = None  # the handler
@@ -22,6 +23,7 @@ class Messages:
 
     def show(self, message: Problem | str, refused: object = None) -> None:
         self._message, self._refused = message, refused
+        self.refusals += isinstance(message, Problem)
         if self._timer:
             self._timer.cancel()
         self._timer = asyncio.get_running_loop().call_later(TOAST_SECONDS, self._expire)

@@ -5,7 +5,7 @@ import json
 import time
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -18,7 +18,7 @@ from ui.page.browser import Browser
 from ui.page.dialog import Dialog
 from ui.page.messages import Messages
 from ui.page.sent import Result, Sent
-from ui.view.intents import Intent, do
+from ui.view.intents import Arguments, Intent, do
 from ui.view.node import Node
 from ui.view.tags import Child, Tag, cached, tag, with_children
 from ui.widgets.panels import FLOATING
@@ -38,6 +38,7 @@ class Layout(NamedTuple):
     cover: Tag | None = None  # a dialog that shows while no other is open
     address: str | None = None  # for the address bar, if not the path that was asked for
     is_muted: bool = False
+    style: Mapping[str, str] | None = None  # tokens that differ from the theme's
 
 
 class Page(ABC):
@@ -86,6 +87,10 @@ class Page(ABC):
     def is_working(self) -> bool:
         return self._waiting is not None
 
+    def check(self) -> None:
+        """Before each of its commands, which it may refuse."""
+        return
+
     def refresh(self) -> None:
         if self.is_acting or self.client.is_deleted:  # an intent ends in one redraw, however much it changes
             return
@@ -105,6 +110,7 @@ class Page(ABC):
             f"page {layout.theme} min-h-svh touch-manipulation bg-page font-theme leading-snug font-medium text-ink "
             "print:min-h-0 print:bg-white print:bg-none",
             *(content, dialog, _offline_notice(t)),
+            style=layout.style,
             lang=t.language,
             data_sound="on" if self.sound and not layout.is_muted else "off",
             data_address=layout.address and self.browser.prefix + layout.address,
@@ -141,9 +147,11 @@ class Page(ABC):
         self.messages.dismiss()
         background_tasks.create(run(), name="work for a page")
 
-    def handler(self, command: Callable[[], object]) -> Callable[[], None]:
+    def handler(
+        self, command: Callable[Arguments, object], *arguments: Arguments.args, **_: Arguments.kwargs
+    ) -> Callable[[], None]:
         """For NiceGUI's own widgets: it runs as an intent does, so a refusal becomes a message."""
-        return lambda: self._handle("click", do(command), None)
+        return lambda: self._handle("click", Intent(command, arguments, True), None)
 
     def while_connected(self, arrive: Callable[[], None], leave: Callable[[], None]) -> None:
         client = self.client
@@ -151,6 +159,11 @@ class Page(ABC):
         # A new socket may have come before the old one was missed.
         client.on_disconnect(lambda: None if client.has_socket_connection else leave())
         client.on_delete(leave)
+
+    def every(self, seconds: float, look: Callable[[], object]) -> None:
+        """While the page is connected."""
+        with self.client:
+            ui.timer(seconds, look, immediate=False)
 
     def go_to(self, path: str) -> None:
         self._leaves_until = time.monotonic() + _LEAVING_SECONDS
@@ -186,6 +199,7 @@ class Page(ABC):
     def _act(self, intent: Intent, handler: object) -> None:
         self.is_acting = True
         try:
+            self.check()
             intent.run((self, *self.controllers))
         except Problem as problem:
             if problem.code != "stale":  # the second half of a double click deserves no scolding

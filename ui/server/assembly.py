@@ -1,24 +1,29 @@
-"""Building the site from the options, and mounting it on NiceGUI's app."""
+"""Building the site from the settings, and mounting it on NiceGUI's app."""
 
 import logging
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 from random import Random, SystemRandom
+from typing import Any
 
 from nicegui import app
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from engine.boards.store import BoardStore
+from engine.brand.branding import default_branding, read_branding
+from engine.brand.store import load_brand
 from engine.classroom.registry import ClassRegistry
 from engine.core.problem import Problem
-from engine.core.setup import Setup
 from engine.kiosk.kiosk import Kiosk
+from engine.kiosk.ledger import Ledger
 from engine.questions.draft import Draft
-from engine.questions.library import FILE_DECK, SERVER, Library
+from engine.questions.library import Library
 from engine.questions.reader import MAX_DECK_BYTES, read_draft_file
 from engine.questions.store import DeckStore
 from engine.storage.database import Database
 from engine.storage.folder import DataFolder
+from engine.storage.remembered import Remembered
 from engine.tables.clock import Clock
 from engine.tables.limits import Limits
 from engine.tables.registry import TableRegistry
@@ -31,20 +36,31 @@ from ui.home.chooser import ChooserPage
 from ui.i18n import FALLBACK, translator
 from ui.kiosk.routes import KioskRoutes
 from ui.owner.routes import OwnerRoutes
-from ui.page.notice import NoticePage
 from ui.questions.routes import QuestionRoutes
-from ui.server import network
 from ui.server.identity import IdentityMiddleware
-from ui.server.options import Options
 from ui.server.page_queue import PageQueue
 from ui.server.pages import Opener, add_pages
 from ui.server.patches.resending import patch_resending
 from ui.server.patches.sending import patch_sending
 from ui.server.patches.template import patch_template
+from ui.server.phones import Phones
 from ui.server.resources import add_resources
+from ui.server.stand import stand_options
 from ui.server.static_files import StaticFiles
+from ui.settings.catalog import (
+    BOARD,
+    BRANDING,
+    DATA_DIR,
+    KIOSK,
+    MAX_SCREENS,
+    PACE,
+    PUBLIC_URL,
+    QUESTIONS,
+    SEED,
+    Setting,
+)
+from ui.settings.settings import Given, Settings
 from ui.site import Site
-from ui.table.game_view import GameView
 from ui.table.routes import TableRoutes
 
 _FORM_BYTES = 10_000  # around an uploaded file
@@ -52,31 +68,25 @@ _FORM_BYTES = 10_000  # around an uploaded file
 log = logging.getLogger("dicehall")
 
 
-def make_site(options: Options) -> Site:
-    views = {view.game.id: view(options.files) for view in VIEWS}
-    questions = _read_questions(options.questions) if options.questions else None
-    folder = DataFolder(options.data_dir)
-    _ = folder.owner_key, options.kiosk and folder.kiosk_key  # a damaged one is refused now, and not at the stand
+def make_site(given: Mapping[Setting[Any], Given]) -> tuple[Site, Phones]:
+    asked = Settings(given)
+    views = {view.game.id: view({"board": asked[BOARD]}) for view in VIEWS}
+    brand = read_branding(path) if (path := asked[BRANDING]) else None
+    questions = _read_questions(path) if (path := asked[QUESTIONS]) else None
+    folder = DataFolder(asked[DATA_DIR])
+    _ = folder.owner_key, asked[KIOSK] and folder.kiosk_key  # a damaged one is refused now, and not at the stand
     folder.claim()
-    dice = SystemRandom() if options.seed is None else Random(options.seed)
     database = Database(folder.database)
-    library = Library(DeckStore(database), questions)
-    context, limits = TableContext(Clock(), dice, options.pace, library.newest), Limits(screens=options.max_screens)
-    registry = TableRegistry(TableStore(database), context, limits)
-    site = Site(
-        folder,
-        registry,
-        ClassRegistry(registry),
-        library,
-        BoardStore(database),
-        views,
-        partial(network.public_url, options),
-    )
-    if kiosk := options.kiosk:
-        deck = library.take(SERVER, FILE_DECK) if questions else None
-        offers = [_offer(views[game], kiosk.preset, has_cards=bool(deck)) for game in kiosk.games]
-        site.kiosk, site.wifi = Kiosk(registry, offers, kiosk.options, deck), kiosk.wifi
-    return site
+    remembered, library, boards = Remembered(database), Library(DeckStore(database), questions), BoardStore(database)
+    settings, brand = Settings(given, remembered), brand or load_brand(remembered) or default_branding()
+    views = {game: view.with_brand(brand) for game, view in views.items()}
+    dice = SystemRandom() if asked[SEED] is None else Random(asked[SEED])
+    context = TableContext(Clock(), dice, asked[PACE], library.newest)
+    registry = TableRegistry(TableStore(database), context, Limits(screens=asked[MAX_SCREENS]))
+    options = partial(stand_options, settings, views, library, boards)
+    kiosk, phones = Kiosk(registry, Ledger(database, folder.sign), options()), Phones(settings, context.clock)
+    settings.followers += phones.follow, lambda: kiosk.set_options(options())
+    return Site(folder, settings, registry, ClassRegistry(registry), library, boards, views, kiosk, phones), phones
 
 
 def _read_questions(path: Path) -> Draft:
@@ -88,12 +98,7 @@ def _read_questions(path: Path) -> Draft:
     return draft
 
 
-def _offer(view: GameView, preset: str, *, has_cards: bool) -> Setup:
-    cards = {"cards": True} if has_cards and "cards" in view.game.options else {}
-    return view.default_setup(4, {**view.game.presets.get(preset, {}), **cards})
-
-
-def install(site: Site, options: Options) -> None:
+def install(site: Site, phones: Phones) -> None:
     patch_resending()
     patch_sending()
     patch_template()
@@ -104,30 +109,31 @@ def install(site: Site, options: Options) -> None:
     pages: dict[str, Opener] = {"/": lambda browser, _: ChooserPage(browser, site), **tables.pages}
     editor = EditorRoutes(site)
     app.get("/editor/{board}/board.toml")(editor.export)
-    pages |= editor.pages | questions.pages | OwnerRoutes(site).pages
-    kiosk = KioskRoutes(site, site.kiosk, tables) if site.kiosk else None
-    pages |= kiosk.pages if kiosk else {}
+    owner, kiosk = OwnerRoutes(site), KioskRoutes(site, tables)
+    for path, file in owner.files.items():
+        app.get(path)(file)
+    pages |= editor.pages | questions.pages | owner.pages | kiosk.pages
     classes = ClassRoutes(site, pages["/t/{code}"])
-    add_pages(pages | classes.pages, kiosk.refuse if kiosk else NoticePage)
+    add_pages(pages | classes.pages, kiosk.refuse)
     app.get("/t/{code}/report.xlsx")(classes.workbook)
     app.get("/t/{code}/record.json")(tables.record)
-    add_resources(site.registry.store.database)
+    add_resources(site)
     for view in site.views.values():
         view.add_routes()
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_DECK_BYTES + _FORM_BYTES)
     app.add_middleware(PageQueue)
     app.add_middleware(StaticFiles)
-    app.add_middleware(IdentityMiddleware, folder=site.folder, public_url=options.public_url)
+    app.add_middleware(IdentityMiddleware, folder=site.folder, public_url=site.settings[PUBLIC_URL])
     app.on_startup(site.registry.start)
     app.on_startup(site.classes.start)
-    if site.kiosk:
-        app.on_startup(site.kiosk.start)
+    app.on_startup(site.kiosk.start)
+    app.on_startup(phones.follow)
+    app.on_shutdown(phones.stop)
     app.on_shutdown(partial(close_site, site))
 
 
 def close_site(site: Site) -> None:
-    if site.kiosk:
-        site.kiosk.stop()
+    site.kiosk.stop()
     site.classes.stop()
     site.registry.stop()
     site.registry.store.database.close()

@@ -1,7 +1,6 @@
 """Which address to listen on, and which one to give to phones."""
 
 import errno
-import os
 import re
 import socket
 import time
@@ -11,50 +10,49 @@ from ipaddress import ip_address
 import ifaddr
 
 from engine.core.problem import Problem
-from ui.server.options import Options
+from ui.settings.catalog import HOST, LAN, PORT
+from ui.settings.settings import Settings
 
-_LOOPBACKS = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # by the address that means "everywhere"; each is one family only
+EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # each for one family only, with its loopback
 _FAR_AWAY = {socket.AF_INET: "192.0.2.1", socket.AF_INET6: "2001:db8::1"}  # kept for examples, and so nobody's
 _TUNNEL = re.compile(r"^(tun|tap|utun|wg|ppp|tailscale|zt)|vpn|wireguard|wintun|tunnel|anyconnect|zerotier", re.I)
 _INSIDE = re.compile(
     r"^(lo\d*$|lo:|docker|br-|veth|virbr|lx[cd]br|podman|cni|vmnet|vbox)|virtualbox|vmware|hyper-v", re.I
 )
-_RECHECK_SECONDS = 15  # a kiosk may start before its network is up
+RECHECK_SECONDS = 15  # a kiosk may start before its network is up
 
 
-def require_free_port(host: str, port: int) -> None:
+def first_host(settings: Settings) -> str:
+    """Where the server listens from its start. Only a flag or variable makes that every interface."""
+    return settings[HOST] or ("0.0.0.0" if LAN in settings.given and settings[LAN] else "127.0.0.1")
+
+
+def bound(host: str, port: int) -> socket.socket:
     try:
         family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        with socket.socket(family) as probe:
-            if os.name == "posix":  # elsewhere this flag would share a busy port
-                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-            probe.bind(address)
+        return socket.create_server(address, family=family)
     except (OSError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise Problem("port_busy", port=port) from None
         raise Problem("cannot_listen", host=host, port=port, reason=getattr(error, "strerror", error)) from None
 
 
-def local_url(options: Options) -> str:
-    return _url(_LOOPBACKS.get(options.host, options.host), options.port)
+def local_url(settings: Settings) -> str:
+    host = first_host(settings)
+    return url(EVERYWHERE.get(host, host), settings[PORT])
 
 
-def public_url(options: Options) -> str | None:
-    if options.public_url:
-        return options.public_url
-    if options.host in _LOOPBACKS:
-        best, _ = _addresses(options.host, int(time.monotonic() / _RECHECK_SECONDS))
-        return _url(best, options.port) if best else None
-    is_loopback = options.host.startswith("127.") or options.host in ("localhost", "::1")
-    return local_url(options) if options.lan or not is_loopback else None
+def is_loopback(host: str) -> bool:
+    return host.startswith("127.") or host in ("localhost", "::1")
 
 
-def other_urls(options: Options) -> list[str]:
-    """What to give to --public-url if the guess is wrong."""
-    if options.public_url or options.host not in _LOOPBACKS:
-        return []
-    _, others = _addresses(options.host, int(time.monotonic() / _RECHECK_SECONDS))
-    return [_url(address, options.port) for address in others]
+def likeliest(*, is_ipv6: bool) -> str | None:
+    return _addresses(is_ipv6, int(time.monotonic() / RECHECK_SECONDS))[0]
+
+
+def addresses(*, is_ipv6: bool) -> list[str]:
+    best, others = _addresses(is_ipv6, int(time.monotonic() / RECHECK_SECONDS))
+    return [best, *others] if best else others
 
 
 def choose_address(interfaces: list[tuple[str, str]], routed: str | None) -> tuple[str | None, list[str]]:
@@ -79,8 +77,7 @@ def choose_address(interfaces: list[tuple[str, str]], routed: str | None) -> tup
 
 
 @lru_cache(maxsize=1)
-def _addresses(host: str, _period: int) -> tuple[str | None, list[str]]:
-    is_ipv6 = ":" in host
+def _addresses(is_ipv6: bool, _period: int) -> tuple[str | None, list[str]]:
     interfaces = [
         (adapter.nice_name, ip.ip if isinstance(ip.ip, str) else ip.ip[0])
         for adapter in ifaddr.get_adapters()
@@ -100,5 +97,5 @@ def _routed_address(family: socket.AddressFamily) -> str | None:
         return None
 
 
-def _url(host: str, port: int) -> str:
+def url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -4,8 +4,13 @@ from fastapi import Response
 from fastapi.responses import JSONResponse, PlainTextResponse
 from nicegui import app
 
-from engine.storage.database import Database
+from ui.site import Site
 
+# A logo in SVG could hold a script. Opened by itself, it runs none and loads nothing.
+_IMAGE_ONLY = {
+    "Content-Security-Policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:",
+    "X-Content-Type-Options": "nosniff",
+}
 _MANIFEST = {
     "name": "Dicehall",
     "short_name": "Dicehall",
@@ -19,10 +24,18 @@ _MANIFEST = {
 }
 
 
-def add_resources(database: Database) -> None:
+def add_resources(site: Site) -> None:
+    @app.get("/logo")
+    async def logo(v: str = "") -> Response:
+        """A running game may still show the one before."""
+        image = site.logo(v)
+        return (
+            Response(image.content, media_type=image.media_type, headers=_IMAGE_ONLY) if image else Response(None, 404)
+        )
+
     @app.get("/healthz")
     async def health() -> Response:  # `async`, because the database belongs to the event loop's thread
-        is_well = database.can_save()
+        is_well = site.registry.store.database.can_save()
         text, status = ("ok", 200) if is_well else ("cannot save", 503)
         return PlainTextResponse(text, status, {"Cache-Control": "no-store"})
 

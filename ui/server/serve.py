@@ -4,18 +4,22 @@ import gc
 import io
 import logging
 import sys
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 import segno
 from nicegui import app, ui
 from starlette.middleware.gzip import GZipMiddleware
 
+from ui.i18n import FALLBACK, translator
 from ui.server import network
 from ui.server.assembly import close_site, install, make_site
 from ui.server.assets import STATIC
-from ui.server.options import Options
 from ui.server.patches.stopping import end_polls_on_exit
+from ui.settings.catalog import KIOSK, LAN, NO_BROWSER, PORT, PUBLIC_URL, Setting
+from ui.settings.settings import Given
 from ui.site import Site
 
 # Long enough that a busy phone answers its ping in time; NiceGUI derives the ping times from it.
@@ -27,27 +31,28 @@ _LOOP = "winloop:new_event_loop" if sys.platform == "win32" else "auto"
 log = logging.getLogger("dicehall")
 
 
-def serve(options: Options) -> None:
+def serve(given: Mapping[Setting[Any], Given]) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
     log.setLevel(logging.INFO)
-    site = make_site(options)
+    site, phones = make_site(given)
+    settings, folder, host = site.settings, site.folder, network.first_host(site.settings)
     try:
-        network.require_free_port(options.host, options.port)
+        network.bound(host, settings[PORT]).close()
     except Exception:
         close_site(site)
         raise
-    install(site, options)
-    app.on_startup(partial(_announce, site, options))
+    install(site, phones)
+    app.on_startup(partial(_announce, site))
     sys.setswitchinterval(0.0005)  # the loop waits this long for a reader's thread, many times in each command
     app.on_startup(_calm_the_collector)
     app.on_startup(end_polls_on_exit)
     app.on_shutdown(lambda: log.info("Stopped. Every game is saved."))
+    first_page = f"/kiosk?key={folder.kiosk_key}" if settings[KIOSK] else f"/owner?key={folder.owner_key}&home"
     with suppress(KeyboardInterrupt):
         ui.run(
-            host=options.host,
-            port=options.port,
-            show=options.open_browser
-            and (f"/kiosk?key={site.folder.kiosk_key}" if site.kiosk else f"/owner?key={site.folder.owner_key}&home"),
+            host=host,
+            port=settings[PORT],
+            show=not settings[NO_BROWSER] and first_page,
             reload=False,
             title="Dicehall",
             tailwind=False,  # the sheet is built beforehand
@@ -69,19 +74,21 @@ def _calm_the_collector() -> None:
     gc.set_threshold(30_000, 0, 8)
 
 
-def _announce(site: Site, options: Options) -> None:
-    local, public = network.local_url(options), site.public_url()
-    print(f"Dicehall is at {local}\nGames are saved in {options.data_dir.resolve()}")
+def _announce(site: Site) -> None:
+    settings = site.settings
+    local, public = network.local_url(settings), site.phones.url
+    print(f"Dicehall is at {local}\nGames are saved in {site.folder.path.resolve()}")
     print(f"The owner's link, for you alone: {local}/owner?key={site.folder.owner_key}")
-    if site.kiosk:
+    if settings[KIOSK]:
         print(f"The stand's screen: {local}/kiosk?key={site.folder.kiosk_key}")
     if public:
         print(f"Phones join at {public}")
-        _print_qr_code(f"{public}/play" if site.kiosk else public)
-    elif options.lan:
-        print("No network address found yet. Connect to the Wi-Fi, or give --public-url.")
-    if others := network.other_urls(options):
-        print(f"Other addresses of this machine, for --public-url: {', '.join(others)}")
+        _print_qr_code(f"{public}/play" if settings[KIOSK] else public)
+    elif trouble := site.phones.trouble:
+        print(translator(FALLBACK).problem(trouble))
+    others = [address for address in site.phones.addresses if network.url(address, settings[PORT]) != public]
+    if settings[LAN] and not settings[PUBLIC_URL] and others:
+        print(f"Other addresses of this machine, for --address: {', '.join(others)}")
     print("Press Ctrl+C to stop.", flush=True)
 
 

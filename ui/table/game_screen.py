@@ -1,6 +1,5 @@
 """A page's controller that shows a game, played or replayed, and opens the dialogs that read it."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from engine.core.match import Match
@@ -11,6 +10,7 @@ from engine.tables.replay import Replay
 from engine.tables.table import Table
 from ui.i18n import Translator
 from ui.page.page import Layout, Page
+from ui.site import Site
 from ui.table.announcer import Announcer
 from ui.table.cards.card import Card
 from ui.table.cards.review import card_list
@@ -21,12 +21,14 @@ from ui.table.scene import Role, Scene, shown_names
 from ui.table.statistics import statistics
 from ui.view.intents import ask
 from ui.view.tags import Tag, cached, tag, with_children
+from ui.widgets.brand import brand_mark, palette
 from ui.widgets.buttons import icon_button
 
 
 class GameScreen:
-    def __init__(self, page: Page, views: Mapping[str, GameView], source: Table | Replay) -> None:
-        self.page, self.source, self._views = page, source, views
+    def __init__(self, page: Page, site: Site, source: Table | Replay) -> None:
+        self.page, self.source, self._site = page, source, site
+        self.is_at_stand = False
         self._announcer = Announcer()
         self._drawn: Scene | None = None
         page.controllers.append(self)
@@ -41,7 +43,8 @@ class GameScreen:
 
     @property
     def view(self) -> GameView:
-        return self._views[self.source.match.game.id]
+        source = self.source
+        return self._site.view_of(source) if isinstance(source, Table) else self._site.views[source.match.game.id]
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -52,12 +55,20 @@ class GameScreen:
         page, t, match = self.page, self.page.t, self.match
         tools = None if role == "kiosk" else _toolbar(t, self.view, page.sound, own_tools)
         more |= {"colours": self.view.colours, "cues": self.view.cues(self.frame), "tempo": self.source.animator.tempo}
+        if self.is_at_stand and (self.view.wears_brand or self.view.brand.is_own):
+            more["brand"] = brand_mark(self.view.brand, page.browser.prefix, "h-11 roomy:h-14")
         return Scene(t, match.setup, match.rules, self.frame, role, page.browser.prefix, page.sound, tools, **more)
 
     def draw(self, scene: Scene) -> Layout:
         view, self._drawn = self.view, scene
         unseen = self._announcer.draw(view, scene), None if scene.role == "kiosk" else _SHORTCUTS
-        return Layout(with_children(view.draw(scene), after=unseen), f"theme-{view.game.id}", view.page_title(scene.t))
+        style = palette(view.brand, view.sheet) if view.wears_brand or self.is_at_stand else None
+        content = with_children(view.draw(scene), after=unseen)
+        return Layout(content, f"theme-{view.game.id}", view.page_title(scene.t), style=style)
+
+    def hide(self) -> None:
+        """The page shows something else, so no step may be drawn by itself."""
+        self._drawn = None
 
     def card(self, scene: Scene, face: Face | None) -> Card:
         """The open one, with this face, or the one that shows its answer."""

@@ -2,9 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from copy import copy
 from pathlib import Path
-from typing import ClassVar
+from typing import ClassVar, Self
 
+from engine.brand.branding import Branding, default_branding
 from engine.core.events import Event
 from engine.core.game import Game
 from engine.core.setup import Item, Setup
@@ -24,6 +26,8 @@ class GameView(ABC):
     language: str  # that the game opens in
     default_names: tuple[str, ...]
     colours: tuple[str, ...]  # legible on the theme's panels
+    sheet = "#221e45"  # its theme's, on which a brand's accent must be legible
+    wears_brand = False  # everywhere, and not only at a stand
     opens_with_setup = False
     has_choices = False  # so bots have levels, and there are moves to hint at
     has_own_buttons = False  # for sound and setup, in its panel
@@ -33,6 +37,16 @@ class GameView(ABC):
     def __init__(self, files: Mapping[str, Path | None]) -> None:
         """`files` are those named on the command line."""
         self.items: dict[str, Item] = {}  # in the place of the game's default equipment
+        self.wear(default_branding())
+
+    def wear(self, brand: Branding) -> None:
+        self.brand = brand
+
+    def with_brand(self, brand: Branding) -> Self:
+        """Games that have begun keep the view that they have."""
+        view = copy(self)
+        view.wear(brand)
+        return view
 
     def default_setup(self, seats: int | None = None, rules: Mapping[str, object] | None = None) -> Setup:
         return self.game.setup(self.default_names[: seats or self.game.default_seats], rules, None, **self.items)
@@ -70,6 +84,10 @@ class GameView(ABC):
     def portrait(self, seat: int, character: str, classes: str) -> Tag:
         """A seat's figure by itself, with one of the `CHARACTERS` or none."""
         return swatch(seat, self.colours[seat])
+
+    def squares(self, setup: Setup) -> int:
+        """How many a seat's whole way has, for the stand's "3 to go!"."""
+        return 0
 
     def cues(self, frame: Frame) -> str | None:
         return cues(frame, self.game.die_tumbles)

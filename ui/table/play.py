@@ -27,7 +27,7 @@ from ui.widgets.shapes import swatch
 class Play:
     def __init__(self, page: Page, site: Site, table: Table, on_change: Callable[[], None] = lambda: None) -> None:
         self.page, self.table, self.who = page, table, page.who
-        self.screen = GameScreen(page, site.views, table)
+        self.screen = GameScreen(page, site, table)
         self._answering = Answering(self)
         self._site, self._on_change = site, on_change
         self._warning, self._winner_dismissed = (-1, ""), -1  # each holds for one revision
@@ -116,7 +116,7 @@ class Play:
         self.page.dialog = SetupDialog(self.page, self._site, self.table, self.screen.view)
 
     def invite(self) -> None:
-        self.page.dialog = InviteDialog(self, self._site.public_url())
+        self.page.dialog = InviteDialog(self, self._site)
 
     def watch_replay(self) -> None:
         self.page.go_to(f"/t/{self.table.code}/replay?game={self.table.state.round}")

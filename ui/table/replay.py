@@ -18,7 +18,7 @@ class ReplayPage(Page):
     def __init__(self, browser: Browser, site: Site, recording: Recording, way_back: str) -> None:
         super().__init__(browser)
         self._replay = Replay(recording, site.registry.context, lambda: self._screen.show_frame())
-        self._screen: GameScreen = GameScreen(self, site.views, self._replay)
+        self._screen: GameScreen = GameScreen(self, site, self._replay)
         self._way_back = way_back
         self.client.on_delete(self._replay.stop)
 

@@ -41,6 +41,7 @@ class Scene(NamedTuple):
     hint: int | None = None
     warning: str = ""
     controls: Tag | None = None  # takes the place of the roll button
+    brand: Tag | None = None  # its mark, at a stand
     aside: Tag | None = None  # joins the panel
 
     @property

@@ -43,8 +43,8 @@ def link(face: Child, href: str, testid: str, kind: Kind = "plain", classes: str
     return flat("a", button_classes(kind, classes), face, href=href, data_testid=testid, **more)
 
 
-def download_link(label: str, href: str, testid: str) -> Tag:
-    return link((icon("download"), label), href, testid, download=True)
+def download_link(label: str, href: str, testid: str, name: str = "") -> Tag:
+    return link((icon("download"), label), href, testid, download=name)
 
 
 def file_button(label: str, intent: Intent, testid: str) -> Tag:

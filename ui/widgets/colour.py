@@ -12,6 +12,10 @@ def mix(colour: str, other: str, share: float) -> str:
     return Color(colour).mix(other, share, space="srgb").to_string(hex=True)
 
 
+def contrast(one: str, other: str) -> float:
+    return Color(one).contrast(other)
+
+
 @cache
 def legible(colour: str, backing: str) -> str:
     """The colour with its hue and saturation, lightened or darkened in OKLCH just enough to be read on `backing`."""

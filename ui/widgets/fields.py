@@ -37,10 +37,12 @@ def switch(t: Translator, name: str, label: str, is_on: bool) -> Tag:
     return choice(name, label, {"true": t("page.on"), "false": t("page.off")}, str(is_on).lower())
 
 
-def select(name: str, label: str, options: Mapping[str, str], chosen: str, intent: Intent) -> Tag:
+def select(name: str, label: str, options: Mapping[str, str], chosen: str, intent: Intent | None) -> Tag:
     entries = (tag("option", "bg-sheet", text, value=each, selected=each == chosen) for each, text in options.items())
     classes = f"{_FIELD} cursor-pointer appearance-none pr-7 pl-3 text-md"
-    field = flat("select", classes, entries, name=name, aria_label=label, on={"change": intent}, data_testid=name)
+    field = flat(
+        "select", classes, entries, name=name, aria_label=label, on=intent and {"change": intent}, data_testid=name
+    )
     arrow = icon("back", "pointer-events-none absolute top-3.5 right-2 size-4 -rotate-90")
     return tag("div", "relative w-44 max-w-full grow", field, arrow, key=name)
 

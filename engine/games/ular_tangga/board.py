@@ -107,8 +107,10 @@ def board_from_data(file: Section) -> Board:
             raise section.blame(key, Problem("ladder_goes_down", start=source, end=end))
         if section is snakes and end >= source:
             raise section.blame(key, Problem("snake_goes_up", start=source, end=end))
-        if problem := clash(source, end, starts[:index], starts):
-            raise section.blame(key, problem)
+        if source in starts[:index]:
+            raise section.blame(key, Problem("two_jumps", cell=source))
+        if end in starts:
+            raise section.blame(key, Problem("chained_jump", start=source, end=end))
 
     jumps = {source: end for _, _, source, end in entries}
     return Board.of(jumps, _notes(file.section("notes"), jumps), start, file.text("title", "", MAX_TITLE))
@@ -118,12 +120,6 @@ def out_of_range(source: int, end: int) -> Problem | None:
     limits = (source, FINISH - 1), (end, FINISH)
     faults = (Problem("cell_out_of_range", cell=cell, last=last) for cell, last in limits if not 1 <= cell <= last)
     return next(faults, None)
-
-
-def clash(source: int, end: int, earlier_starts: Collection[int], all_starts: Collection[int]) -> Problem | None:
-    if source in earlier_starts:
-        return Problem("two_jumps", cell=source)
-    return Problem("chained_jump", start=source, end=end) if end in all_starts else None
 
 
 def _jump(section: Section, key: str) -> tuple[int, int]:

@@ -58,10 +58,10 @@ def test_a_moved_jump_keeps_its_note_and_a_deleted_one_loses_it(desk):
 @pytest.mark.parametrize(
     ("first", "last", "code"),
     [
-        (10, 3, "chained_jump"),
+        (10, 3, "would_chain"),
         (100, 5, "jump_from_finish"),
         (98, 3, "two_jumps"),
-        (98, 22, "chained_jump"),
+        (98, 22, "would_chain"),
         (22, 3, "jump_on_the_spot"),
         (93, 5, "would_trap"),
     ],
@@ -161,3 +161,9 @@ def test_saved_games_and_records_keep_notes_and_a_board_without_any_is_written_a
     for kept in (store.load("AAAAAA").match, parse_record(json.dumps(to_record(match)).encode(), GAMES)):
         assert kept.events[-1].note == "Rajin membaca"
     assert list(default_board().to_data()) == ["title", "start", "ladders", "snakes"]
+
+
+def test_a_copy_gets_a_title_of_its_own(desk):
+    desk.write_title("Kelas 3")
+    titles = [desk.start_anew(Board(title="Kelas 3")) or desk.board.title for _ in range(2)]
+    assert titles == ["Kelas 3 (2)", "Kelas 3 (3)"]

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.games.board_challenge.branding import default_branding, read_branding
+from engine.brand.branding import default_branding, read_branding
 from engine.games.ular_tangga.board import Board, parse_board
 from tests.support.problems import refused
 
@@ -47,7 +47,7 @@ def test_a_board_reads_the_same_however_it_was_typed(form):
 @pytest.mark.parametrize("form", SAVED_AS)
 def test_a_brand_reads_the_same_however_it_was_typed_and_keeps_the_rest(branding, form):
     read, usual = branding(SAVED_AS[form](BRANDING)), default_branding()
-    assert (read.brand, read.logo) == ("Müller & Söhne", (PNG, "image/png"))
+    assert (read.brand, read.logo[:2]) == ("Müller & Söhne", (PNG, "image/png"))
     assert read.teams == (("Nord", "#aa0000", "Wolfgang-Hirschmann-Straße"), *usual.teams[1:])
     assert (read.title, read.roles) == (usual.title, usual.roles)
 

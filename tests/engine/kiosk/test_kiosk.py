@@ -1,39 +1,8 @@
-import pytest
-
-from engine.kiosk.kiosk import Kiosk, KioskOptions
 from engine.tables.state import KIOSK
-from tests.support.games import CHALLENGE, ULAR, setup_of, whole_game
+from tests.support.games import CHALLENGE, ULAR, whole_game
+from tests.support.kiosks import begun
 from tests.support.problems import refused
 from tests.support.tables import stand_at
-
-
-@pytest.fixture
-def make_kiosk(make_registry):
-    def make(**options):
-        offers = [setup_of(CHALLENGE, 4, head_start=True, pawns_to_win=1), setup_of(ULAR, 4)]
-        kiosk = Kiosk(make_registry(pace=1), offers, KioskOptions(**options))
-
-        def screen():
-            kiosk.table.watch(KIOSK, _redraw)
-
-        kiosk.listeners.add(screen)
-        screen()
-        kiosk.start()
-        return kiosk
-
-    return make
-
-
-def _redraw():
-    pass
-
-
-def begun(kiosk, *visitors):
-    kiosk.open_lobby()
-    for seat, visitor in enumerate(visitors):
-        kiosk.seats.take(visitor, seat)
-    kiosk.begin(visitors[0])
-    return kiosk
 
 
 def test_bots_play_each_game_in_turn_and_nothing_is_stored(make_kiosk, clock, store):

@@ -13,8 +13,8 @@ from tests.support.classes import Lesson
 from tests.support.decks import make_deck
 from tests.support.simulated import arrival, change, complaint, find, pawns, press, text
 from ui.classroom.projector.crowds import spots
-from ui.classroom.teams import TOKEN_WIDTH, animal_name
 from ui.i18n import LANGUAGES
+from ui.widgets.animals import TOKEN_WIDTH, animal_name
 
 
 def hook(user, name):

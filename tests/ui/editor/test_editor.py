@@ -49,7 +49,7 @@ async def test_a_refused_jump_or_file_says_why_and_leaves_the_editor_as_it_was(u
     await user.open("/editor")
     address = await load(user, NOTED.to_file().encode())
     await drag(user, 2, 3)
-    assert "from 2 ends on 3, where another" in complaint(user)
+    assert "chain two jumps on square 3" in complaint(user)
     assert await load(user, b"[ladders]\n3 = 22\n40 = 7") == address
     assert "papan.toml, line 3" in complaint(user)
     assert await exported(user) == NOTED

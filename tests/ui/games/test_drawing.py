@@ -4,7 +4,7 @@ from itertools import combinations, pairwise
 import pytest
 from coloraide import Color
 
-from engine.games.board_challenge.branding import default_branding
+from engine.brand.branding import default_branding
 from engine.games.ular_tangga.board import FINISH
 from engine.tables.frames import animation, resting
 from tests.support.games import PUBLISHED_BOARD, cut, whole_game

@@ -2,7 +2,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from engine.tables.clock import Clock
 from ui.server import network
+from ui.server.phones import Phones
+from ui.settings.catalog import HOST, PORT
+from ui.settings.settings import Given, Settings
 
 WIFI = ("wlan0", "10.1.2.3")
 
@@ -30,6 +34,7 @@ def test_a_server_on_ipv6_gives_ipv6_links(monkeypatch):
     adapter = SimpleNamespace(nice_name="eth0", ips=[SimpleNamespace(ip="10.1.2.3", is_IPv6=False), *ips])
     monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: [adapter])
     monkeypatch.setattr(network, "_routed_address", lambda _: "fd00::6")
-    options = SimpleNamespace(host="::", port=80, public_url=None, lan=True)
-    links = network.local_url(options), network.public_url(options), network.other_urls(options)
-    assert links == ("http://[::1]:80", "http://[fd00::6]:80", ["http://[fd00::5]:80"])
+    settings = Settings({HOST: Given("::", "--host"), PORT: Given(80, "--port")})
+    phones = Phones(settings, Clock())
+    assert (network.local_url(settings), phones.url) == ("http://[::1]:80", "http://[fd00::6]:80")
+    assert phones.addresses == ["fd00::6", "fd00::5"]

@@ -144,10 +144,10 @@ async def test_a_typed_code_forgives_case_spaces_and_dashes(gather):
     assert board(watcher)["table"] == code
 
 
-async def test_without_lan_the_invitation_says_how_to_turn_it_on(user):
+async def test_without_lan_the_invitation_says_who_can_turn_it_on(user):
     await user.open("/ular-tangga")
     press(user, "invite")
-    assert "dicehall --lan" in text(user)
+    assert ("Pemiliknya bisa mengizinkan ponsel" in text(user), find(user, "let-phones-join")) == (True, None)
 
 
 async def test_each_screen_reads_its_own_language_history_included(gather):

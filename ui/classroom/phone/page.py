@@ -5,13 +5,14 @@ from engine.core.names import MAX_NAME
 from ui.classroom.following import Following
 from ui.classroom.phone.card import asking, revealed, verdict
 from ui.classroom.phone.progress import heading, progress, whereabouts
-from ui.classroom.teams import badge, portrait
+from ui.classroom.teams import badge
 from ui.page.browser import Browser
 from ui.page.languages import languages
 from ui.page.notice import notice
 from ui.page.page import Layout, Page
 from ui.view.intents import do
 from ui.view.tags import Child, Tag, tag
+from ui.widgets.animals import portrait
 from ui.widgets.buttons import button
 from ui.widgets.fields import text_field
 from ui.widgets.panels import SECTION

@@ -2,9 +2,10 @@
 
 from engine.classroom.classroom import Classroom
 from engine.classroom.race import Run
-from ui.classroom.teams import Badge, badge, die, portrait, stars
+from ui.classroom.teams import Badge, badge, die, stars
 from ui.i18n import Translator
 from ui.view.tags import Child, Tag, cached, flat, tag
+from ui.widgets.animals import portrait
 from ui.widgets.panels import GLASS
 from ui.widgets.text import USERS_TEXT, name_tag
 

@@ -4,12 +4,13 @@ from collections import defaultdict
 
 from engine.classroom.classroom import Classroom
 from ui.classroom.projector.crowds import spots
-from ui.classroom.teams import Badge, badge, token
+from ui.classroom.teams import Badge, badge
 from ui.games.ular_tangga.geometry import Spot
 from ui.games.ular_tangga.scenery import scenery
 from ui.i18n import Translator
 from ui.table import parts
 from ui.view.tags import Tag, cached, flat
+from ui.widgets.animals import token
 
 _SIZE = (
     "shrink-0 self-center rounded-[1.6%] shadow-xl shadow-shade "

@@ -16,6 +16,12 @@ from ui.widgets.text import USERS_TEXT
 _VERDICTS = {"right": True, "wrong": False, "silent": None}
 
 
+def _key(round: Round) -> str:
+    lettered = zip(ascii_uppercase, round.order, strict=False)
+    letters = ", ".join(letter for letter, stored in lettered if round.question.is_right(stored))
+    return f"{letters} ({round.right_answer})" if letters else round.right_answer
+
+
 class CorrectionsDialog(Dialog):
     def __init__(self, page: Page, room: Classroom) -> None:
         super().__init__(page)
@@ -23,7 +29,7 @@ class CorrectionsDialog(Dialog):
 
     def draw(self) -> Tag:
         t, race, round = self.t, self._room.race, self._room.race.round
-        key = tag("p", f"{USERS_TEXT} font-bold", f"{t('card.right_answer')} {round.right_answer}") if round else None
+        key = tag("p", f"{USERS_TEXT} font-bold", f"{t('card.right_answer')} {_key(round)}") if round else None
         rows = [self._row(round, team) for team in race.movers if round and not race.teams[team].phone]
         done = button(t("page.done"), do(self.close), "done", "primary")
         return self.frame("corrections", t("class.correct"), key, rows, footer=done, on_edit=do(self.edit))

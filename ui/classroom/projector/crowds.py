@@ -6,8 +6,8 @@ from functools import cache
 from itertools import islice
 
 from engine.games.ular_tangga.board import FINISH
-from ui.classroom.teams import TOKEN_WIDTH
 from ui.games.ular_tangga.geometry import Spot, centre
+from ui.widgets.animals import TOKEN_WIDTH
 
 _THIRD = 33
 _NINTHS = [_THIRD * complex(x, y) for y in (-1, 1, 0) for x in (-1, 1, 0)]

@@ -8,6 +8,7 @@ from ui.page.confirm import Confirm
 from ui.page.dialog import Dialog
 from ui.page.languages import languages
 from ui.page.page import Page
+from ui.site import Site
 from ui.view.intents import do
 from ui.view.tags import Tag, flat, tag
 from ui.widgets.buttons import button, button_grid, link
@@ -50,15 +51,15 @@ class MenuDialog(Dialog):
 
 
 class InvitationDialog(Dialog):
-    def __init__(self, page: Page, room: Classroom, public_url: str | None) -> None:
+    def __init__(self, page: Page, site: Site, room: Classroom) -> None:
         super().__init__(page)
-        self._room, self._public_url = room, public_url
+        self._site, self._room = site, room
 
     def draw(self) -> Tag:
         t, race = self.t, self._room.race
         is_offering = any(team.is_offered for team in race.teams.values())
         note = "class.offered" if is_offering else "problem.class_locked" if race.settings.is_locked else None
-        way_in = invitation(self.t, self._room.code, self._public_url)
+        way_in = invitation(self.page, self._site, self._room.code)
         return self.frame(
             "invite", self.t("class.invite"), note and tag("p", "text-center font-bold text-urgent", t(note)), way_in
         )

@@ -1,11 +1,12 @@
 """Who has answered, and the teacher's entry of answers: one key a team, for those without a phone or any she picks."""
 
 from engine.classroom.classroom import Classroom
-from ui.classroom.teams import Badge, badge, portrait
+from ui.classroom.teams import Badge, badge
 from ui.i18n import Translator
 from ui.page.page import Page
 from ui.view.intents import ask
 from ui.view.tags import Tag, cached, flat, shared, tag
+from ui.widgets.animals import portrait
 from ui.widgets.buttons import button, icon_button
 from ui.widgets.shapes import icon
 from ui.widgets.text import name_tag

@@ -1,15 +1,19 @@
 """Before the first question: the way in, and who is there."""
 
 from engine.classroom.classroom import Classroom
-from ui.classroom.teams import Badge, badge, portrait
-from ui.i18n import Translator
+from ui.classroom.teams import Badge, badge
+from ui.page.page import Page
+from ui.site import Site
+from ui.table.way_in import phones_are_off, wifi_code
 from ui.view.tags import Tag, cached, flat, tag
+from ui.widgets.animals import portrait
 from ui.widgets.panels import GLASS
 from ui.widgets.qr import qr_code
 from ui.widgets.text import FITTED, name_tag
 
 
-def lobby(t: Translator, room: Classroom, public_url: str | None, add_team: Tag | None) -> Tag:
+def lobby(page: Page, site: Site, room: Classroom, add_team: Tag | None) -> Tag:
+    t = page.t
     badges = tuple(badge(room, team) for team in room.race.teams)
     heading = t("class.team_count", count=len(badges)) if badges else t("class.waiting_for_teams")
     teams = tag(
@@ -19,30 +23,29 @@ def lobby(t: Translator, room: Classroom, public_url: str | None, add_team: Tag 
         _names(badges),
         add_team,
     )
-    way_in = tag("section", f"{GLASS} flex p-3 landscape:w-[44%]", invitation(t, room.code, public_url))
+    way_in = tag("section", f"{GLASS} flex p-3 landscape:w-[44%]", invitation(page, site, room.code))
     return tag("div", "flex min-h-0 grow gap-3 portrait:flex-col portrait:overflow-y-auto", way_in, teams, key="lobby")
 
 
-@cached
-def invitation(t: Translator, code: str, public_url: str | None) -> Tag:
-    large = "text-[min(5rem,16cqw)]/none font-extrabold tracking-[0.12em] text-heading"
-    letters = tag("b", large, code, translate="no", data_testid="class-code")
-    address = "text-[min(1.75rem,7cqw)]/tight font-extrabold wrap-anywhere"
-    if public_url:
-        scan = qr_code(
-            f"{public_url}/t/{code}",
-            t("class.qr"),
-            "max-h-[60svh] in-[dialog]:max-h-[42svh] min-h-24 w-full !shrink !rounded-none",
-        )
-        way = scan, tag("p", "text-balance", t("class.scan")), tag("p", address, public_url, translate="no")
-    else:
-        way = (
-            tag("p", "text-xl", t("class.no_phones")),
-            tag("p", "", t("class.lan_off")),
-            tag("code", address, "dicehall --lan"),
-        )
+def invitation(page: Page, site: Site, code: str) -> Tag:
+    t, url = page.t, site.phones.url
     classes = "@container flex w-full flex-col items-center justify-center gap-1.5 text-center"
-    return flat("div", classes, way, letters if public_url else None)
+    if not url:
+        return tag("div", f"{classes} !gap-4", tag("p", "text-xl", t("class.no_phones")), phones_are_off(page, site))
+    large = "text-[min(5rem,16cqw)]/none font-extrabold tracking-[0.12em] text-heading"
+    return tag(
+        "div",
+        classes,
+        wifi_code(page, site, "w-[min(8rem,20svh)]"),
+        qr_code(
+            f"{url}/t/{code}",
+            t("class.qr"),
+            "max-h-[60svh] min-h-24 w-full !shrink !rounded-none in-[dialog]:max-h-[42svh]",
+        ),
+        tag("p", "text-balance", t("class.scan")),
+        tag("p", "text-[min(1.75rem,7cqw)]/tight font-extrabold wrap-anywhere", url, translate="no"),
+        tag("b", large, code, translate="no", data_testid="class-code"),
+    )
 
 
 @cached

@@ -28,7 +28,7 @@ _NEXT = "min-h-11 min-w-36 px-4 text-lg max-sm:grow"
 class ProjectorPage(Page):
     def __init__(self, browser: Browser, site: Site, room: Classroom) -> None:
         super().__init__(browser)
-        self._room, self._public_url = room, site.public_url()
+        self._room, self._site = room, site
         self._following, self._entry = Following(self, room), Entry(self, room)
 
     @property
@@ -55,7 +55,7 @@ class ProjectorPage(Page):
         self._room.skip(self.who, self.sent.number("revision", self._room.race.steps))
 
     def open_invitation(self) -> None:
-        self.dialog = InvitationDialog(self, self._room, self._public_url)
+        self.dialog = InvitationDialog(self, self._site, self._room)
 
     def open_teams(self) -> None:
         self.dialog = TeamsDialog(self, self._room, self.open_invitation)
@@ -72,7 +72,7 @@ class ProjectorPage(Page):
     def _stage(self) -> Child:
         t, room, round = self.t, self._room, self._room.race.round
         if room.phase == "lobby":
-            return lobby(t, room, self._public_url, None if self.dialog else add_team_form(self, room))
+            return lobby(self, self._site, room, None if self.dialog else add_team_form(self, room))
         if room.phase == "asking" and round:
             return asking(t, round.face, self._entry.team is not None), self._entry.roster(), self._entry.draw()
         if room.phase == "revealed" and round:

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from engine.classroom.classroom import Classroom
-from ui.classroom.teams import badge, portrait
+from ui.classroom.teams import badge
 from ui.i18n import Translator
 from ui.view.tags import Tag, flat, tag
+from ui.widgets.animals import portrait
 from ui.widgets.panels import GLASS
 from ui.widgets.shapes import icon
 from ui.widgets.text import FITTED, name_tag

@@ -2,9 +2,10 @@
 
 from engine.classroom.classroom import Classroom
 from engine.classroom.race import ranked
-from ui.classroom.teams import badge, die, portrait, stars
+from ui.classroom.teams import badge, die, stars
 from ui.i18n import Translator
 from ui.view.tags import Tag, cached, flat, tag
+from ui.widgets.animals import portrait
 from ui.widgets.panels import GLASS
 from ui.widgets.shapes import icon
 from ui.widgets.text import FITTED, USERS_TEXT, name_tag, sentence

@@ -6,12 +6,13 @@ from engine.classroom.classroom import Classroom
 from engine.classroom.race import Team
 from engine.core.game import spelled
 from engine.core.names import MAX_NAME
-from ui.classroom.teams import animal_name, badge, portrait
+from ui.classroom.teams import badge
 from ui.page.confirm import Confirm
 from ui.page.dialog import Dialog
 from ui.page.page import Page
 from ui.view.intents import do
 from ui.view.tags import Tag, flat, tag
+from ui.widgets.animals import animal_name, portrait
 from ui.widgets.buttons import SIZE, button, icon_button
 from ui.widgets.fields import text_field
 from ui.widgets.shapes import icon

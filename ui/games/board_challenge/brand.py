@@ -1,8 +1,9 @@
 """The header with the brand's words, and its logo."""
 
-from engine.games.board_challenge.branding import Branding
+from engine.brand.branding import Branding
 from ui.i18n import Translator
 from ui.view.tags import Tag, cached, flat, tag
+from ui.widgets.brand import logo_image
 from ui.widgets.text import fitted, width_of
 
 _NARROW_EMS = 24  # a longer brand or subtitle would be too small to read in a phone's header
@@ -23,26 +24,26 @@ def header(t: Translator, branding: Branding, is_replay: bool, tools: tuple[Tag,
         tag("h1", title, fitted(branding.title, spacing=0.05)) if branding.title else None,
         tag("h2" if is_replay else "p", below, fitted(subtitle)),
     )
-    return tag("header", "relative flex flex-wrap items-center justify-end gap-1 pl-1 [grid-area:head]", heading, tools)
+    classes = "relative flex flex-wrap items-center justify-end gap-1 rounded-2xl bg-behind-text pl-1 [grid-area:head]"
+    return tag("header", classes, heading, tools)
 
 
 @cached
 def logo(t: Translator, branding: Branding, prefix: str) -> Tag:
-    """logo.js gives a light one a dark backing."""
-    if branding.logo:
-        classes = (
-            "mx-auto h-16 max-w-full rounded-2xl bg-white object-contain px-3.5 py-2 data-light:bg-well roomy:mr-0"
-        )
-        mark = tag("img", f"{classes} roomy:h-(--head)", src=f"{prefix}/logo", alt=branding.brand)
-    else:
+    if not (mark := logo_image(branding, prefix, "mx-auto h-16 roomy:mr-0 roomy:h-(--head)")):
         mark = tag(
             "div",
-            "grid min-h-(--head) content-center rounded-2xl border border-dashed border-heading/50 px-3 kiosk:hidden",
+            (
+                "grid min-h-(--head) content-center rounded-2xl border border-dashed border-heading/50 "
+                "bg-behind-text px-3 kiosk:hidden"
+            ),
             tag("b", "text-note font-extrabold tracking-widest", t("board-challenge.logo")),
             tag("small", "text-xs/tight text-muted", t("board-challenge.logo_note")),
         )
     words = tag("b", "block text-highlight", branding.brand, translate="no"), t.built_in(branding.subtitle)
-    moved = tag("p", "mt-2 text-sm wrap-anywhere text-muted roomy:hidden kiosk:hidden", words)
+    moved = tag(
+        "p", "mt-2 rounded-2xl bg-behind-text text-sm wrap-anywhere text-muted roomy:hidden kiosk:hidden", words
+    )
     place = "relative min-w-0 text-center [grid-area:logo]"
     return flat("div", place, mark, moved if _is_long(t, branding) else None, data_testid="logo")
 

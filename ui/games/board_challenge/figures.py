@@ -1,6 +1,6 @@
 """A pawn's figure: a pale head on a body in its team's colour and shape, with its role's badge."""
 
-from engine.games.board_challenge.branding import Branding
+from engine.brand.branding import Branding
 from ui.view.tags import Tag, cached, tag
 from ui.widgets.characters import head
 from ui.widgets.colour import legible, mix

@@ -57,7 +57,7 @@ def _teams(
         _team(words, seat, *each, seat == current, bool(bots[seat]), place_of.get(seat))
         for seat, each in enumerate(standings)
     ]
-    return flat("ul", "text-md/[1.15] between-games:hidden", rows, aria_label=words.say("teams"), data_testid="players")
+    return flat("ul", "text-md/[1.15] kiosk:hidden", rows, aria_label=words.say("teams"), data_testid="players")
 
 
 @cached

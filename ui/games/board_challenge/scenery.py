@@ -1,6 +1,6 @@
 """The part of the board that play never changes: turbine, hub, ring, lanes and homes."""
 
-from engine.games.board_challenge.branding import Branding
+from engine.brand.branding import Branding
 from engine.games.board_challenge.rules import CARD_CELLS, RING
 from ui.games.board_challenge import geometry
 from ui.games.board_challenge.figures import bright

@@ -16,7 +16,7 @@ CAPTION = "text-xs font-bold tracking-widest text-muted"
 _ROLL = (
     "h-23 shrink-0 rounded-2xl text-[1.75rem] tracking-wider enabled:bg-action enabled:text-on-action "
     "enabled:shadow-power disabled:border disabled:border-line disabled:bg-well tight:has-[~.moves]:invisible "
-    "roomy:order-first roomy:h-13 roomy:text-2xl"
+    "roomy:order-first roomy:h-13 roomy:text-2xl by-phones:hidden"
 )
 _MARK = "absolute -top-3 size-4 rounded-full p-0.5 text-[#2a0610] !fill-current"
 
@@ -26,7 +26,10 @@ def turn_controls(words: Words, scene: Scene) -> Tag:
     offered = words.options(frame) if scene.may_play else ()
     return shared(
         "div",
-        "relative flex h-(--controls) shrink-0 flex-col gap-1 roomy:gap-2 between-games:hidden",
+        (
+            "relative flex h-(--controls) shrink-0 flex-col gap-1 roomy:gap-2 between-games:hidden "
+            "by-phones:h-36 by-phones:roomy:h-44"
+        ),
         shared(
             "div",
             "grid shrink-0 grid-cols-[auto_1fr_auto] grid-rows-[2.3rem_1.2rem] roomy:grid-rows-[3.3rem_1.9rem]",

@@ -1,15 +1,9 @@
 """Board Challenge, as the shared pages see it."""
 
-from collections.abc import Mapping
-from pathlib import Path
-
-from fastapi import Response
-from nicegui import app
-
+from engine.brand.branding import Branding, default_branding
 from engine.core.events import Event, Walked
 from engine.core.setup import Setup
 from engine.core.state import Positions
-from engine.games.board_challenge.branding import default_branding, read_branding
 from engine.games.board_challenge.definition import BOARD_CHALLENGE
 from engine.games.board_challenge.rules import GOAL, HOME
 from engine.tables.frames import Frame
@@ -39,31 +33,26 @@ _BOARD = (
 )
 _CALLOUTS = "board-challenge.call_hit", "board-challenge.call_enter", "board-challenge.call_goal"
 _PICTURED = ((3, 41, -1, -1), (6, 17, -1, -1), (2, 40, 43, -1), (4, -1, -1, -1))
-# A logo in SVG could hold a script. Opened by itself, it runs none and loads nothing.
-_IMAGE_ONLY = {
-    "Content-Security-Policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:",
-    "X-Content-Type-Options": "nosniff",
-}
 
 
 class BoardChallengeView(GameView):
     game = BOARD_CHALLENGE
     language = "de"
-    opens_with_setup = has_choices = has_own_buttons = True
+    sheet = "#0a2136"
+    wears_brand = opens_with_setup = has_choices = has_own_buttons = True
     plain_rules = ("three_rolls",)
     plain_presets = ("standard", "quick")
 
-    def __init__(self, files: Mapping[str, Path | None]) -> None:
-        super().__init__(files)
-        self.branding = branding = read_branding(path) if (path := files.get("branding")) else default_branding()
-        self.default_names = tuple(team.name for team in branding.teams)
-        self.colours = tuple(bright(branding, seat) for seat in range(4))
+    def wear(self, brand: Branding) -> None:
+        super().wear(brand)
+        self.default_names = tuple(team.name for team in brand.teams)
+        self.colours = tuple(bright(brand, seat) for seat in range(4))
 
     def title(self, t: Translator) -> str:
-        return super().title(t) if self.branding.title == default_branding().title else self.branding.title
+        return super().title(t) if self.brand.title == default_branding().title else self.brand.title
 
     def page_title(self, t: Translator) -> str:
-        return " – ".join(filter(None, (self.branding.brand, self.branding.title)))
+        return " – ".join(filter(None, (self.brand.brand, self.brand.title)))
 
     def draw(self, scene: Scene) -> Tag:
         words = self._words(scene.t, scene.setup)
@@ -72,10 +61,10 @@ class BoardChallengeView(GameView):
             scene,
             _SCREEN,
             _BACKDROP,
-            header(scene.t, self.branding, scene.role == "replay", scene.tools),
+            header(scene.t, self.brand, scene.role == "replay", scene.tools),
             parts.board(scene, _BOARD, rotor(), self._scenery(words), self.pawns(scene), effects),
             panel(words, scene),
-            logo(scene.t, self.branding, scene.prefix),
+            logo(scene.t, self.brand, scene.prefix),
         )
 
     def pawns(self, scene: Scene) -> Tag:
@@ -86,7 +75,7 @@ class BoardChallengeView(GameView):
         )
 
     def portrait(self, seat: int, character: str, classes: str) -> Tag:
-        return portrait(seat, self.colours[seat], self.branding.roles[0].symbol, character, classes)
+        return portrait(seat, self.colours[seat], self.brand.roles[0].symbol, character, classes)
 
     def cues(self, frame: Frame) -> str | None:
         """Leaving home and reaching the goal have their beat once the pawn stands, unless more has happened."""
@@ -114,21 +103,18 @@ class BoardChallengeView(GameView):
                 transform=f"translate({xy(spot(seat, pawn, at))})",
             )
             for seat, positions in enumerate(_PICTURED)
-            for pawn, (at, role) in enumerate(zip(positions, self.branding.roles, strict=True))
+            for pawn, (at, role) in enumerate(zip(positions, self.brand.roles, strict=True))
         ]
         still = self._scenery(self._words(t, self.default_setup()))
         return rotor(), still, picture(parts.LAYER, parts.VIEW_BOX, pawns)
 
     def rules(self, t: Translator, setup: Setup) -> Child:
-        roles = (
-            (badge(role.symbol), t.built_in(role.name), t.built_in(role.description)) for role in self.branding.roles
-        )
+        roles = ((badge(role.symbol), t.built_in(role.name), t.built_in(role.description)) for role in self.brand.roles)
         words = self._words(t, setup)
         return rule_list(words.rule_texts()), tag("h3", CAPTION, words.say("roles")), picture_list(roles)
 
-    def add_routes(self) -> None:
-        if image := self.branding.logo:
-            app.get("/logo")(lambda: Response(image.content, media_type=image.media_type, headers=_IMAGE_ONLY))
+    def squares(self, setup: Setup) -> int:
+        return (GOAL - HOME) * int(dict(setup.rules)["pawns_to_win"])
 
     def tell(self, t: Translator, setup: Setup, event: Event) -> str | None:
         return self._words(t, setup).tell(event)
@@ -139,7 +125,7 @@ class BoardChallengeView(GameView):
         return ", ".join(f"{role}: {words.full_place(seat, position)}" for role, position in pawns)
 
     def _words(self, t: Translator, setup: Setup) -> Words:
-        return words_for(t, self.branding, setup)
+        return words_for(t, self.brand, setup)
 
     def _scenery(self, words: Words) -> Tag:
-        return scenery(self.branding, words.names, words.rules.sides, words.rules.cards)
+        return scenery(self.brand, words.names, words.rules.sides, words.rules.cards)

@@ -43,6 +43,7 @@ def winner_dialog(words: Words, scene: Scene) -> Tag:
         "size-full max-h-none max-w-none flex-col items-center justify-center-safe gap-[min(1.5rem,2svh)] "
         "animate-flood bg-[#030b18] bg-radial from-(--seat)/45 to-90% p-3 text-center text-ink open:flex "
         "landscape:tight:flex-row",
+        scene.brand and tag("div", "w-md max-w-full shrink-0 landscape:tight:hidden", scene.brand),
         _cheer(words, scene),
         tag(
             "div",

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from engine.brand.branding import Branding
 from engine.core.events import (
     Answered,
     Blocked,
@@ -19,7 +20,6 @@ from engine.core.events import (
 )
 from engine.core.game import rules_of
 from engine.core.setup import Setup
-from engine.games.board_challenge.branding import Branding
 from engine.games.board_challenge.rules import GOAL, HOME, TRIES, BoardChallenge, destination
 from engine.tables.frames import Frame
 from ui.i18n import Translator

@@ -55,11 +55,13 @@ def panel(scene: Scene) -> Tag:
     has_afterplay = is_won and scene.role in ("host", "guest")
     return parts.panel(
         _PANEL + " z-1 !bg-sheet" * scene.celebrates,
-        _header(t, board_of(setup).title, is_replay, scene.tools),
+        _header(t, board_of(setup).title, is_replay, scene.tools, scene.brand),
         _turn(t, scene.names[seat], seat, setup.characters[seat], scene.is_own_turn, is_won),
         _die(t, latest_roll(frame.log), frame.rolling, has_afterplay),
         shared(
-            "div", "col-span-full row-start-4 grid shrink-0 between-games:hidden", scene.controls or _main_button(scene)
+            "div",
+            "col-span-full row-start-4 grid shrink-0 between-games:hidden by-phones:hidden",
+            scene.controls or _main_button(scene),
         ),
         _message(t, message or "", scene.names, is_replay),
         scene.aside or _notes(t, setup, frame.places if _is_for_places(setup) else (), has_afterplay),
@@ -109,7 +111,7 @@ def _label(t: Translator, key: str) -> Tag:
 
 
 @cached
-def _header(t: Translator, board_title: str, is_replay: bool, tools: tuple[Tag, ...] | None) -> Tag:
+def _header(t: Translator, board_title: str, is_replay: bool, tools: tuple[Tag, ...] | None, brand: Tag | None) -> Tag:
     ink = "text-[#c44f00] roomy:text-heading"  # small type needs more contrast
     title = f"fit-box grow text-[2rem] font-extrabold {ink} text-shadow-[0_2px_0_#fff] roomy:h-10"
     replay = tag("h2", "text-xs/none font-extrabold tracking-widest text-urgent uppercase", t("table.replay"))
@@ -123,6 +125,10 @@ def _header(t: Translator, board_title: str, is_replay: bool, tools: tuple[Tag, 
         if board_title
         else None,
     )
+    if brand:  # at a stand
+        heading = tag(
+            "div", "flex grow basis-22 flex-col roomy:flex-none", brand, tag("h1", "sr-only", t("ular-tangga.title"))
+        )
     row = "ml-auto flex tight:*:border-0 tight:*:bg-transparent roomy:order-last roomy:m-auto roomy:gap-1.5"
     classes = "col-span-full flex flex-wrap items-center roomy:contents kiosk:*:text-center"
     return tag("header", classes, heading, tag("div", row, tools) if tools else None)

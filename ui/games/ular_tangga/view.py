@@ -11,7 +11,7 @@ from engine.core.events import Event, Jumped
 from engine.core.problem import located
 from engine.core.setup import Item, Setup
 from engine.core.state import Positions
-from engine.games.ular_tangga.board import board_of, read_board
+from engine.games.ular_tangga.board import FINISH, board_of, read_board
 from engine.games.ular_tangga.definition import ULAR_TANGGA
 from engine.tables.frames import Frame
 from ui.games.ular_tangga.board_form import BoardForm
@@ -44,6 +44,7 @@ class UlarTanggaView(GameView):
     language = "id"
     default_names = ("Pemain Biru", "Pemain Merah", "Pemain Kuning", "Pemain Ungu")
     colours = COLOURS
+    sheet = "#fffefa"
 
     def __init__(self, files: Mapping[str, Path | None]) -> None:
         super().__init__(files)
@@ -91,6 +92,9 @@ class UlarTanggaView(GameView):
 
     def portrait(self, seat: int, character: str, classes: str) -> Tag:
         return portrait(seat, character, classes)
+
+    def squares(self, setup: Setup) -> int:
+        return FINISH
 
     def stake(self, t: Translator, setup: Setup, frame: Frame) -> str:
         (cell,) = frame.positions[frame.current]

@@ -32,7 +32,9 @@ def celebration(scene: Scene) -> Child:
             "@container absolute inset-0 z-1 m-auto size-(--board) animate-pop text-center will-change-transform "
             "[grid-area:board]",
             flat("div", "flex size-full flex-col items-center gap-[2cqw] px-[1cqw] pt-[6cqw]", figure, card),
-            None if scene.role == "kiosk" else tag("div", "absolute top-1 right-1", close),
+            None
+            if scene.role == "kiosk"
+            else tag("div", "absolute top-1 right-1 in-[.screen:has(.banner)]:top-28", close),
             data_testid="celebration",
         ),
     )

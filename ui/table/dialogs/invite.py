@@ -4,9 +4,11 @@ from typing import TYPE_CHECKING
 
 from engine.core.game import SEAT_COUNTS, spelled
 from ui.page.dialog import Dialog
+from ui.site import Site
 from ui.table.dialogs.seat_rows import SeatRows
+from ui.table.way_in import phones_are_off, wifi_code
 from ui.view.intents import do
-from ui.view.tags import Tag, flat, tag
+from ui.view.tags import Child, Tag, tag
 from ui.widgets.buttons import button
 from ui.widgets.fields import switch
 from ui.widgets.qr import qr_code
@@ -20,9 +22,9 @@ _TO_COPY = "rounded-lg border border-line bg-well px-2.5 py-1 font-theme text-sm
 
 
 class InviteDialog(Dialog):
-    def __init__(self, play: "Play", public_url: str | None) -> None:
+    def __init__(self, play: "Play", site: Site) -> None:
         super().__init__(play.page)
-        self._play, self._table, self._public_url = play, play.table, public_url
+        self._play, self._table, self._site = play, play.table, site
         play.table.seats.invite(play.who)
 
     def draw(self) -> Tag:
@@ -54,18 +56,20 @@ class InviteDialog(Dialog):
         keep = do(table.seats.keep, self.page.who, seat, not is_kept)
         return rows.button(seat, "keep", self.t("seat.keep"), keep, aria_pressed=spelled(is_kept))
 
-    def _invitation(self) -> Tag:
-        t, code, link = self.t, self._table.code, f"{self._public_url}/t/{self._table.code}"
+    def _invitation(self) -> Child:
+        t, code, url = self.t, self._table.code, self._site.phones.url
         large = "block text-3xl font-extrabold tracking-[0.18em] text-heading select-all"
         letters = tag("b", large, code, translate="no", data_testid="table-code")
-        words = (
-            tag("p", "", t("invite.scan" if self._public_url else "invite.lan_off")),
-            tag("code", _TO_COPY, link if self._public_url else "dicehall --lan", translate="no"),
-            tag("p", "", tag("span", CAPTION, t("invite.code")), letters),
-        )
-        return flat(
+        scan = tag("p", "", t("invite.scan")), tag("code", _TO_COPY, f"{url}/t/{code}", translate="no")
+        words = scan if url else phones_are_off(self.page, self._site)
+        return wifi_code(self.page, self._site, "w-28") if url else None, tag(
             "div",
             "flex flex-wrap items-center justify-center gap-x-5 gap-y-3 border-b border-line pb-3.5",
-            qr_code(link, t("invite.qr"), "w-46 max-w-full") if self._public_url else None,
-            tag("div", "flex grow basis-52 flex-col gap-2", words),
+            qr_code(f"{url}/t/{code}", t("invite.qr"), "w-46 max-w-full") if url else None,
+            tag(
+                "div",
+                "flex grow basis-52 flex-col gap-2",
+                words,
+                tag("p", "", tag("span", CAPTION, t("invite.code")), letters),
+            ),
         )

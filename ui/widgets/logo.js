@@ -15,11 +15,12 @@ function isLight(image) {
 }
 
 dicehall.afterDraw(() => {
-  const image = document.querySelector("[data-testid=logo] img");
-  if (!image || measured.has(image)) return;
-  measured.add(image);
-  image.decode().then(
-    () => image.toggleAttribute("data-light", isLight(image)),
-    () => {},
-  );
+  for (const image of document.querySelectorAll("img[data-measure]")) {
+    if (measured.has(image)) continue;
+    measured.add(image);
+    image.decode().then(
+      () => image.toggleAttribute("data-light", isLight(image)),
+      () => {},
+    );
+  }
 });

@@ -1,0 +1,26 @@
+import pytest
+
+from engine.kiosk.kiosk import Kiosk
+from engine.kiosk.ledger import Ledger
+from engine.kiosk.options import KioskOptions
+from engine.storage.folder import DataFolder
+from engine.tables.state import KIOSK
+from tests.support.kiosks import OFFERS
+
+
+@pytest.fixture
+def make_kiosk(make_registry, store, tmp_path):
+    """With its screen open."""
+
+    def make(offers=OFFERS, pace=1, **options):
+        ledger = Ledger(store.database, DataFolder(tmp_path / "keys").sign)
+        kiosk = Kiosk(make_registry(pace=pace), ledger, KioskOptions(offers, **options))
+        kiosk.listeners.add(lambda: kiosk.table.watch(KIOSK, _redraw))
+        kiosk.start()
+        return kiosk
+
+    return make
+
+
+def _redraw():
+    pass

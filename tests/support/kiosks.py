@@ -1,0 +1,34 @@
+"""Driving a kiosk without pages."""
+
+from engine.tables.state import KIOSK
+from tests.support.games import CHALLENGE, ULAR, setup_of
+
+OFFERS = setup_of(CHALLENGE, 4, head_start=True, pawns_to_win=1), setup_of(ULAR, 4)
+
+
+def begun(kiosk, *visitors, game=None):
+    kiosk.open_lobby()
+    for seat, visitor in enumerate(visitors):
+        kiosk.seats.take(visitor, seat)
+    if game:
+        kiosk.choose_game(KIOSK, game)
+    kiosk.begin(visitors[0])
+    return kiosk
+
+
+def play_out(kiosk, clock):
+    """People roll, move their first pawn and pick the first option."""
+    table = kiosk.table
+    while not table.match.is_over:
+        state = table.match.state
+        if not table.match.setup.bots[state.current] and not table.animator.is_playing:
+            who = table.state.guests[state.current] or KIOSK
+            command, more = {
+                "roll": (table.roll, ()),
+                "move": (table.move, state.legal[:1]),
+                "answer": (table.answer, (0,)),
+            }[state.awaits]
+            command(who, table.revision, *more)
+        if not table.match.is_over:
+            clock.advance(1)
+    return table.match

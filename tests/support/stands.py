@@ -1,0 +1,127 @@
+"""A stand in a real browser: brands for it, a day's ledger, and a tour of its screens and of the owner's pages."""
+
+import time
+from contextlib import closing
+from datetime import datetime
+from random import Random
+
+from engine.kiosk.ledger import day_of
+from engine.storage.database import Database
+from tests.support.games import CHALLENGE, ULAR, from_record
+from tests.support.server import fetch
+
+SCREENS = ((1280, 720), (3840, 2160), (1080, 1920), (720, 1280))
+LOGO = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 10"><g fill="{}"><circle cx="5" cy="5" r="4"/>'
+    '<path d="M11 9l4-8 4 8zM20 1h3v8h-3z"/></g></svg>'
+)
+BRANDS = {"light": ("#fff4d6", "#ffd200", "#c8102e"), "dark": ("#3b0a2a", "#0a3d62", "#fff")}
+
+
+def brand_file(folder, kind):
+    """With the longest message and prize line."""
+    background, accent, ink = BRANDS[kind]
+    (folder / "logo.svg").write_text(LOGO.format(ink))
+    (folder / "brand.toml").write_text(
+        f'brand = "Stadtwerke Sonnental"\nlogo = "logo.svg"\nbackground = "{background}"\naccent = "{accent}"\n'
+        f'message = "{("Strom aus Sonne und Wind für alle im Tal. " * 3)[:120]}"\n'
+        f'prize = "{("Um 17 Uhr verlosen wir ein Lastenrad. " * 3)[:80]}"'
+    )
+    return folder / "brand.toml"
+
+
+def fill_ledger(data, count, seconds_apart=240):
+    """Back from now."""
+    chance, moments = Random(1), (time.time() - number * seconds_apart for number in reversed(range(count)))
+    rows = [
+        (
+            *("AAAAAA", moment, day_of(moment), datetime.fromtimestamp(moment).hour, chance.choice((ULAR, CHALLENGE))),
+            *(200, is_won := chance.random() < 0.9, chance.randint(1, 3), chance.randint(0, 1)),
+            *(chance.randint(9, 40) if is_won else None, "Wolfgang-Maximilian Müll" if chance.random() < 0.3 else None),
+            chance.randrange(64),
+        )
+        for moment in moments
+    ]
+    data.mkdir(exist_ok=True)
+    with closing(Database(data / "games.sqlite3")) as database, database.writing() as writing:
+        writing.executemany("INSERT INTO ledger VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 1, '{}')", rows)
+
+
+def advance(server, seconds):
+    fetch(f"{server.url}/advance?seconds={seconds}")
+
+
+def reaches(screen, mode):
+    screen.page.wait_for_selector(f"[data-testid=kiosk][data-mode={mode}]", state="attached")
+    return mode
+
+
+def play_until(server, person, code, is_done):
+    """On seat 0, with sixes, against bots that roll ones. The server's clock is stepped."""
+    while not is_done(match := from_record(server.record(code))):
+        state = match.state
+        if state.current or len(state.legal) == 1:
+            fetch(f"{server.url}/dice?values=111111111")
+            advance(server, 3)
+            continue
+        advance(server, 8 if state.awaits == "roll" and match.setup.has_cards else 4)
+        fetch(f"{server.url}/dice?values=6")
+        person.settled(len(match.actions))
+        person.press({"roll": "roll", "answer": "option-0", "move": "move-0"}[state.awaits])
+        person.page.wait_for_selector(f'[data-testid=board][data-actions="{len(match.actions) + 1}"]', state="attached")
+    advance(server, 6)
+    return match
+
+
+def stand_tour(server, stand, phone, owner):
+    """Yields the name of each state, and who is looking at it."""
+    stand.open(server.kiosk_url).find("leaderboard").wait_for()
+    stand.page.get_by_text("Minute").wait_for()
+    yield "idle", stand
+    phone.open(f"{server.url}/play").press("take-seat-0").find("leave-seat-0").wait_for()
+    yield reaches(stand, "lobby"), stand
+    yield "lobby", phone
+    code = phone.press("start-game").board()["table"]
+    reaches(stand, "playing")
+    play_until(server, phone, code, lambda match: match.rules.progress(match.state.positions[0]) > 0.88)
+    yield "playing", stand
+    yield "playing", phone
+    owner.open(server.owner_url).open(f"{server.url}/owner/console").find("free-seat-0").wait_for()
+    yield "console", owner
+    owner.press("paused-true")
+    yield reaches(stand, "paused"), stand
+    owner.press("paused-false")
+    reaches(stand, "playing")
+    play_until(server, phone, code, lambda match: match.is_over)
+    phone.find("own-code").wait_for()
+    yield "won", stand
+    yield "won", phone
+    advance(server, 25)
+    phone.find("draw-code").wait_for()
+    yield "last", phone
+    owner.press("draw")
+    yield reaches(stand, "draw"), stand
+    owner.press("show-draw")
+    reaches(stand, "idle")
+    stand.press("touch-to-play", "take-seat-0", "start-game")
+    reaches(stand, "playing")
+    yield "touched", stand
+
+
+def owner_tour(server, player):
+    fill_ledger(server.data, 400)
+    player.open(server.owner_url)
+    yield "server"
+    for name in ("pair", "check-phones"):
+        player.press(name).find("scan-dialog").wait_for()
+        yield name
+        player.close_dialog()
+    player.open(f"{server.url}/owner/brand").press("fold-teams", "fold-roles")
+    player.find("brand-accent").fill("blue")
+    player.page.wait_for_selector(".q-field--error")
+    player.page.evaluate("scrollTo(0, 0)")
+    yield "brand"
+    player.open(f"{server.url}/owner/stand").press("kiosk-true").find("to-screen").wait_for()
+    yield "stand"
+    player.open(f"{server.url}/owner/console").page.wait_for_selector("[data-testid=chart] canvas")
+    yield "console"

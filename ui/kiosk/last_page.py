@@ -1,0 +1,41 @@
+"""/play/result: a visitor's last page, which a reload or a later look finds again."""
+
+from engine.kiosk.kiosk import Kiosk
+from ui.i18n import Translator
+from ui.kiosk.posters import last_page, leader_name
+from ui.page.browser import Browser
+from ui.page.page import Layout, Page
+from ui.site import Site
+
+
+class LastPage(Page):
+    def __init__(self, browser: Browser, site: Site) -> None:
+        super().__init__(browser)
+        self._site, listeners = site, site.kiosk.listeners
+        self._drawn = site.kiosk.drawn
+        self.while_connected(lambda: listeners.add(self._follow), lambda: listeners.discard(self._follow))
+
+    @property
+    def usual_language(self) -> str:
+        return self._site.kiosk.options.language or self.browser.language
+
+    def draw(self) -> Layout:
+        return farewell(self, self._site, self.t("kiosk.thanks"))
+
+    def _follow(self) -> None:
+        """Only a draw changes it, and a day's visitors may all have it open."""
+        if self._drawn != (drawn := self._site.kiosk.drawn):
+            self._drawn = drawn
+            self.refresh()
+
+
+def farewell(page: Page, site: Site, headline: str) -> Layout:
+    entry = site.kiosk.prizes.entry(page.who)
+    view = site.views.get(entry.game if entry else "") or site.views[next(iter(site.kiosk.offers))]
+    name = leader_name(page.t, site, entry.win) if entry and entry.win else ""
+    return last_page(page, view, headline, entry, name)
+
+
+def draw_code_line(t: Translator, kiosk: Kiosk, who: str) -> str | None:
+    entry = kiosk.prizes.entry(who)
+    return f"{t('kiosk.your_code')} {entry.code}" if entry else None

@@ -1,0 +1,50 @@
+"""For the crowd: how far each seat has come, who is nearly there, and who has captured."""
+
+from engine.core.statistics import seat_figures
+from ui.table.game_screen import GameScreen
+from ui.table.scene import Scene
+from ui.view.tags import Tag, cached, flat, tag
+from ui.widgets.shapes import icon, swatch
+from ui.widgets.text import fitted, name_tag
+
+_NEARLY = 12  # squares, or two good rolls
+
+
+class RaceBars:
+    def __init__(self, screen: GameScreen) -> None:
+        self._screen = screen
+        self._counted: object = None
+        self._captures: list[int] = []
+
+    def draw(self, scene: Scene) -> Tag:
+        screen, frame, rows = self._screen, scene.frame, []
+        moment = scene.code, frame.actions
+        if moment != self._counted and (frame.phase != "busy" or not self._captures):  # never before it is shown
+            self._counted, self._captures = moment, [each.counts["captures"] for each in seat_figures(screen.match)]
+        for seat, (pawns, captures) in enumerate(zip(frame.settled, self._captures, strict=False)):
+            share = scene.rules.progress(pawns)
+            to_go = round((1 - share) * screen.view.squares(scene.setup))
+            nearly = scene.t("kiosk.to_go", count=to_go) if 0 < to_go <= _NEARLY else ""
+            hits = scene.t("feat.captures", count=captures) if captures else ""
+            rows.append(_bar(seat, scene.names[seat], scene.colours[seat], share, nearly, captures, hits))
+        return tag(
+            "ul", "col-span-full grid shrink-0 gap-1 text-left portrait:grid-cols-2", rows, data_testid="race-bars"
+        )
+
+
+@cached
+def _bar(seat: int, name: str, colour: str, share: float, nearly: str, captures: int, hits: str) -> Tag:
+    look = {"width": f"{max(share, 0.02):.0%}", "background": f"{colour}66", "border-color": colour}
+    fill = tag("i", "absolute inset-y-0 left-0 -z-1 border-r-4", style=look)
+    hit = tag("b", "flex items-center gap-0.5", icon("hit", "size-4"), str(captures), role="img", aria_label=hits)
+    return flat(
+        "li",
+        "relative isolate flex h-7 items-center gap-2 overflow-hidden rounded-lg bg-well px-2 font-extrabold "
+        "text-lg/none by-phones:h-10 by-phones:text-xl/none",
+        fill,
+        swatch(seat, colour),
+        tag("span", "fit-box grow self-stretch", fitted(name, name_tag(name))),
+        hit if captures else None,
+        tag("b", "rounded-full bg-action px-2.5 py-0.5 text-on-action", nearly) if nearly else None,
+        key=seat,
+    )

@@ -1,0 +1,147 @@
+"""/owner: letting phones in, and looking after this Dicehall."""
+
+from nicegui import app
+
+from engine.tables.clock import Timer
+from ui.owner.fields import SettingFields, section
+from ui.owner.pairing import PAIRING_SECONDS, Codes, OneTimeCode
+from ui.page.confirm import Confirm
+from ui.page.dialog import Dialog
+from ui.page.page import Page
+from ui.settings.catalog import ADDRESS, LAN, WIFI_NAME, WIFI_PASSWORD
+from ui.site import Site
+from ui.table.way_in import phones_are_off, wifi_code
+from ui.view.intents import do
+from ui.view.tags import Child, Tag, flat, tag
+from ui.widgets.buttons import button, button_grid, download_link, link
+from ui.widgets.fields import PAIRS
+from ui.widgets.qr import qr_code
+from ui.widgets.shapes import icon
+from ui.widgets.text import FINE_PRINT
+
+_CURES = "owner.cure_wifi", "owner.cure_data", "owner.cure_firewall", "owner.cure_isolation", "owner.cure_address"
+
+
+class ServerTab:
+    path = "/owner"
+
+    def __init__(self, page: Page, site: Site, codes: Codes) -> None:
+        self._page, self._site, self._codes, self._fields = page, site, codes, SettingFields(page, site.settings)
+        self._has_quit = False
+
+    def draw(self) -> Child:
+        t, prefix = self._page.t, self._page.browser.prefix
+        if self._has_quit:
+            return section(t("owner.has_quit"), tag("p", "", t("owner.has_quit_text")), role="status")
+        ways = button_grid(
+            button((icon("people"), t("owner.pair")), do(self.pair), "pair"),
+            link((icon("cards"), t("questions.all_decks")), f"{prefix}/questions", "to-questions"),
+            download_link(t("owner.back_up"), f"{prefix}/owner/backup.dicehall", "back-up"),
+            button((icon("keys"), t("owner.replace_key")), do(self.ask_to_replace_key), "replace-key"),
+            button((icon("close"), t("owner.quit")), do(self.ask_to_quit), "quit", "danger"),
+        )
+        return self._phones(), section("Dicehall", tag("p", FINE_PRINT, t("owner.about")), ways)
+
+    def check_phones(self) -> None:
+        self._page.dialog = _ScanDialog(self._page, self._site, self._codes.check, is_pairing=False)
+
+    def pair(self) -> None:
+        self._page.dialog = _ScanDialog(self._page, self._site, self._codes.pairing, is_pairing=True)
+
+    def ask_to_replace_key(self) -> None:
+        self._page.dialog = Confirm(self._page, "replace_key", do(self.replace_key))
+
+    def replace_key(self) -> None:
+        """This browser stays an owner, by following the new link."""
+        self._site.folder.replace_owner_key()
+        self._codes.pairing.end()
+        self._page.go_to(f"/owner?key={self._site.folder.owner_key}")
+
+    def ask_to_quit(self) -> None:
+        self._page.dialog = Confirm(self._page, "quit", do(self.quit))
+
+    def quit(self) -> None:
+        self._has_quit = True
+        self._site.registry.context.clock.call_later(0.5, app.shutdown)  # once this page has said so
+
+    def _phones(self) -> Tag:
+        t, fields, phones = self._page.t, self._fields, self._site.phones
+        status = tag("p", FINE_PRINT, t("invite.lan_off"))
+        if phones.trouble:
+            status = tag("p", "font-bold text-danger", t.problem(phones.trouble))
+        elif phones.url:
+            status = tag(
+                "p",
+                "",
+                t("owner.phones_join_at"),
+                " ",
+                tag("b", "font-extrabold wrap-anywhere text-good", phones.url, translate="no"),
+            )
+        addresses = {"": t("owner.best_address")} | {each: each for each in phones.addresses}
+        return section(
+            t("owner.phones"),
+            fields.switch(LAN),
+            flat("div", "", status, role="status", data_testid="phones-status"),
+            fields.select(ADDRESS, addresses) if phones.addresses else None,
+            tag("div", f"{PAIRS} gap-2", fields.text(WIFI_NAME), fields.text(WIFI_PASSWORD)),
+            tag("p", FINE_PRINT, t("owner.about_wifi")),
+            button(t("owner.check"), do(self.check_phones), "check-phones"),
+        )
+
+
+class _ScanDialog(Dialog):
+    """A code for a phone. It turns green when one arrives."""
+
+    def __init__(self, page: Page, site: Site, codes: OneTimeCode, *, is_pairing: bool) -> None:
+        super().__init__(page)
+        self._site, self._codes, self._is_pairing = site, codes, is_pairing
+        self._expiry = Timer(site.registry.context.clock)
+        self.renew()
+
+    def draw(self) -> Tag:
+        t, page, url = self.t, self.page, self._site.phones.url
+        body: Child
+        if self._state == "used":
+            words = icon("right", "size-14 stroke-3"), t("owner.paired" if self._is_pairing else "owner.reached")
+            classes = (
+                "grid justify-items-center gap-2 rounded-2xl bg-good/15 p-5 text-center "
+                "text-xl font-extrabold text-good"
+            )
+            body = flat("p", classes, words, role="status", data_testid="arrived")
+        elif not url:
+            body = phones_are_off(page, self._site)
+        elif self._state == "old":
+            body = (
+                tag("p", "", t("problem.pairing_over"), role="status"),
+                button(t("owner.new_code"), do(self.renew), "renew"),
+            )
+        else:
+            body = self._scan(url)
+        return self.frame("scan", t("owner.pair" if self._is_pairing else "owner.check"), body)
+
+    def renew(self) -> None:
+        self._state, self._code = "open", self._codes.make(lambda: self._become("used"))
+        if self._is_pairing:
+            self._expiry.set(PAIRING_SECONDS, lambda: self._become("old"))
+
+    def close(self) -> None:
+        self._codes.end(self._code)
+        self._expiry.cancel()
+        super().close()
+
+    def _become(self, state: str) -> None:
+        self._state = state
+        self._expiry.cancel()
+        self.page.refresh()
+
+    def _scan(self, url: str) -> Child:
+        t, path = self.t, "/owner/pair?code=" if self._is_pairing else "/hello?check="
+        code = qr_code(url + path + self._code, t("owner.scan"), "mx-auto w-52 max-w-full")
+        words = tag("p", "text-center", t("owner.pair_how" if self._is_pairing else "owner.check_how"))
+        cures = flat(
+            "ul",
+            "grid list-disc gap-1.5 pl-5 text-md",
+            [tag("li", "", t(key, port=url.rpartition(":")[2])) for key in _CURES],
+        )
+        more = tag("h3", "font-extrabold", t("owner.cures")), cures
+        return code, words, wifi_code(self.page, self._site, "w-28"), None if self._is_pairing else more

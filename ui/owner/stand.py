@@ -1,0 +1,78 @@
+"""/owner/stand: whether there is a stand, and how it plays."""
+
+from engine.questions.library import SERVER
+from ui.i18n import LANGUAGES, translator
+from ui.owner.fields import SettingFields, section
+from ui.page.page import Page
+from ui.settings import catalog
+from ui.site import Site
+from ui.table.way_in import phones_are_off
+from ui.view.tags import Child, Tag, tag
+from ui.widgets.buttons import button_grid, link
+from ui.widgets.fields import PAIRS
+from ui.widgets.shapes import icon
+from ui.widgets.text import FINE_PRINT
+
+
+class StandTab:
+    path = "/owner/stand"
+
+    def __init__(self, page: Page, site: Site) -> None:
+        self._page, self._site, self._fields = page, site, SettingFields(page, site.settings)
+
+    def draw(self) -> Child:
+        t, fields = self._page.t, self._fields
+        languages = {"": t("owner.own_language")} | {each: translator(each)("page.language_name") for each in LANGUAGES}
+        waits = map(fields.text, (catalog.LOBBY_SECONDS, catalog.TURN_SECONDS, catalog.RETURN_SECONDS))
+        return (
+            section(
+                t("owner.stand"),
+                tag("p", FINE_PRINT, t("owner.about_stand")),
+                fields.switch(catalog.KIOSK),
+                self._next_steps(),
+            ),
+            self._games(),
+            section(
+                t("owner.visitors"),
+                fields.select(catalog.KIOSK_LANGUAGE, languages),
+                fields.switch(catalog.KIOSK_NAMES),
+                tag("p", FINE_PRINT, t("owner.about_names")),
+                tag("div", f"{PAIRS} gap-2", waits),
+            ),
+        )
+
+    def _next_steps(self) -> Child:
+        page, site, t = self._page, self._site, self._page.t
+        if not site.settings[catalog.KIOSK]:
+            return None
+        address = f"{page.browser.prefix}/kiosk?key={site.folder.kiosk_key}"
+        screen = link((icon("board"), t("owner.to_screen")), address, "to-screen", "primary", target="_blank")
+        return (
+            None if site.phones.url else phones_are_off(page, site),
+            screen,
+            tag("p", FINE_PRINT, t("owner.about_screen")),
+        )
+
+    def _games(self) -> Tag:
+        t, site, fields, prefix = self._page.t, self._site, self._fields, self._page.browser.prefix
+        chosen = site.settings[catalog.KIOSK_GAMES]
+        every = chosen if len(chosen) == len(site.views) else catalog.KIOSK_GAMES.default
+        games = {",".join(every): t("owner.all_games")} | {game: view.title(t) for game, view in site.views.items()}
+        decks = {
+            each.id: f"{each.title or t('questions.untitled')} ({each.usable})"
+            for each in site.library.summaries(SERVER)
+            if each.usable
+        }
+        boards = {each.id: each.title or t("editor.untitled") for each in site.boards.summaries(SERVER)}
+        return section(
+            t("owner.games"),
+            fields.select(catalog.KIOSK_GAMES, games),
+            fields.select(catalog.KIOSK_PRESET, {each: t(f"preset.{each}") for each in catalog.PRESETS}),
+            fields.select(catalog.KIOSK_DECK, {"": t("owner.no_deck")} | decks),
+            fields.select(catalog.KIOSK_BOARD, {"": t("ular-tangga.usual_board")} | boards),
+            button_grid(
+                link((icon("cards"), t("questions.own")), f"{prefix}/questions", "to-questions"),
+                link((icon("edit"), t("chooser.to_editor")), f"{prefix}/editor", "to-editor"),
+            ),
+            tag("p", FINE_PRINT, t("owner.from_next_game")),
+        )

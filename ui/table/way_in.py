@@ -1,0 +1,41 @@
+"""What every invitation has: the Wi-Fi's code, or the way to let phones join at all."""
+
+from ui.page.page import Page
+from ui.settings.catalog import LAN
+from ui.site import Site
+from ui.view.intents import do
+from ui.view.tags import Child, Tag, flat, tag
+from ui.widgets.buttons import button
+from ui.widgets.qr import qr_code, wifi_content
+from ui.widgets.shapes import icon
+
+
+def wifi_code(page: Page, site: Site, size: str) -> Tag | None:
+    if not (wifi := site.wifi):
+        return None
+    words = tag(
+        "figcaption",
+        "grid min-w-0 text-left",
+        tag("b", "font-extrabold", page.t("invite.wifi_first")),
+        tag("bdi", "wrap-anywhere", wifi.name, translate="no"),
+    )
+    return flat(
+        "figure",
+        "flex items-center justify-center gap-3",
+        qr_code(wifi_content(*wifi), page.t("kiosk.wifi"), size),
+        words,
+    )
+
+
+def phones_are_off(page: Page, site: Site) -> Child:
+    t, source = page.t, site.settings.fixed_by(LAN)
+    if trouble := site.phones.trouble:
+        return tag("p", "font-bold text-danger", t.problem(trouble), role="alert")
+    if source:
+        return tag("p", "", t("invite.lan_off"), " ", t("problem.setting_is_fixed", source=source))
+    if not site.visitor(page.browser).is_owner:
+        return tag("p", "", t("invite.lan_off"), " ", t("invite.ask_the_owner"))
+    allow = button(
+        (icon("people"), t("setting.lan")), do(site.let_phones_join, page.browser), "let-phones-join", "primary"
+    )
+    return tag("p", "", t("invite.lan_off")), allow
