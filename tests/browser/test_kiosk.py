@@ -7,15 +7,7 @@ from tests.support.browser import PHONE
 from tests.support.film import STEPPED
 from tests.support.games import CHALLENGE, ULAR, from_record
 from tests.support.screens import axe_violations, layout_faults, scan
-from tests.support.server import fetch
-
-
-def reaches(kiosk, mode):
-    kiosk.page.wait_for_selector(f"[data-testid=kiosk][data-mode={mode}]", state="attached")
-
-
-def advance(server, seconds):
-    fetch(f"{server.url}/advance?seconds={seconds}")
+from tests.support.stands import SCREENS, advance, brand_file, fill_ledger, reaches, stand_tour
 
 
 def test_the_whole_cycle_from_idle_to_idle_with_a_visitor_who_walks_away(serve, player):
@@ -38,7 +30,7 @@ def test_the_whole_cycle_from_idle_to_idle_with_a_visitor_who_walks_away(serve, 
     expect(kiosk.page.locator(".banner [data-testid=countdown]")).to_contain_text("Team Türkis")
     while not (match := from_record(server.record(code))).is_over:
         advance(server, 3)  # to the end of an animation, or on to a bot's next action
-        if match.state.current == 1:
+        if match.state.current == 1 and len(match.state.legal) != 1:  # an only move plays itself
             board = stays.settled(len(match.actions))
             stays.press(f"move-{board['movable'][0][-1]}" if board["movable"] else "roll")
             expect(stays.find("board")).to_have_attribute("data-actions", str(board["actions"] + 1))
@@ -51,20 +43,30 @@ def test_the_whole_cycle_from_idle_to_idle_with_a_visitor_who_walks_away(serve, 
     assert stays.board()["table"] != code
 
 
-@pytest.mark.parametrize("game", [CHALLENGE, ULAR])
-def test_the_stand_fits_every_screen_leads_nowhere_and_survives_a_restart(serve, player, game):
+@pytest.mark.parametrize(("game", "brand"), [(CHALLENGE, "light"), (ULAR, "dark")])
+def test_every_state_of_a_branded_stand_fits_shows_the_logo_and_leads_nowhere(serve, player, tmp_path, game, brand):
+    fill_ledger(tmp_path / "data", 40, seconds_apart=0)
+    flags = "--kiosk", "--kiosk-names", "--kiosk-games", game, "--kiosk-language", "de", "--wifi-name", "Stand"
+    server = serve(*flags, "--branding", brand_file(tmp_path, brand), command=STEPPED)
+    stand, phone, owner = player(SCREENS[0]), player((360, 640), touch=True), player(PHONE, touch=True)
+    for state, person in stand_tour(server, stand, phone, owner):
+        assert axe_violations(person) == [], state
+        if person is stand:
+            expect(stand.page.locator("img[src*='/logo']:visible").last).to_be_in_viewport()
+            assert stand.page.locator("a").count() == 0
+        for size in SCREENS[::-1] if person is stand else [tuple(person.page.viewport_size.values())]:
+            person.resize(size)
+            assert layout_faults(person) == [], (state, size)
+
+
+def test_the_stand_shows_its_codes_offers_no_menu_and_survives_a_restart(serve, player):
     wifi = "--wifi-name", "Gäste, 2; B", "--wifi-password", "geheim123"
-    server = serve("--kiosk", "--seed", 1, "--kiosk-games", game, *wifi, command=STEPPED)
+    server = serve("--kiosk", "--seed", 1, *wifi, command=STEPPED)
     kiosk = player((1280, 720)).open(server.kiosk_url)
     assert kiosk.page.locator("meta[content=notranslate]").count() == 1
     assert scan(kiosk) == ["WIFI:T:WPA;S:Gäste\\, 2\\; B;P:geheim123;;", f"{server.lan_url}/play"]
 
-    for mode, presses in (("idle", ()), ("lobby", ("touch-to-play",)), ("playing", ("take-seat-0", "start-game"))):
-        reaches(kiosk.press(*presses), mode)
-        assert (axe_violations(kiosk), kiosk.page.locator("a").count()) == ([], 0)
-        for size in ((3840, 2160), (1080, 1920), (720, 1280), (1280, 720)):
-            kiosk.resize(size)
-            assert layout_faults(kiosk) == [], (mode, size)
+    reaches(kiosk.press("touch-to-play", "take-seat-0", "start-game"), "playing")
     assert not kiosk.page.evaluate(
         "document.body.dispatchEvent(new Event('contextmenu', {bubbles: true, cancelable: true}))"
     )

@@ -17,12 +17,13 @@ def test_a_second_server_is_refused_and_sigterm_stops_the_first_cleanly(tmp_path
     assert not (server.data / "games.sqlite3-wal").exists()
 
 
-def test_the_wheel_serves_both_games_and_writes_nothing_into_the_working_directory(tmp_path):
+def test_the_wheel_serves_its_pages_and_writes_nothing_into_the_working_directory(tmp_path):
     target = tmp_path / "installed"
     subprocess.run([sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", target, ROOT], check=True)
     with Server(tmp_path, command=(sys.executable, str(target / "main.py"))) as server:
         assert b"LEMPAR DADU" in fetch(f"{server.url}/ular-tangga")
         assert b"ENERGY" in fetch(f"{server.url}/board-challenge")
+        assert all(b"data-testid" in fetch(f"{server.url}/{path}") for path in ("class", "editor"))
         assert fetch(f"{server.url}/static/fonts/tech-700.woff2").startswith(b"wOF2")
     assert (target / "engine" / "games" / "board_challenge" / "weights.json").exists()
     assert list((tmp_path / "cwd").iterdir()) == []

@@ -41,7 +41,7 @@ class Player:
         self.may_lose_connection = False
         self.page.on("pageerror", lambda error: self.errors.append(error.message))
         self.page.on("console", lambda entry: entry.type in ("error", "warning") and self.errors.append(entry.text))
-        self.page.on("request", lambda request: self.hosts.add(urlsplit(request.url).hostname))
+        self.page.on("request", lambda request: self.hosts.add(urlsplit(request.url.removeprefix("blob:")).hostname))
 
     def unexpected_errors(self):
         excused = ("WebSocket", "net::ERR_", "status of 400") if self.may_lose_connection else ()

@@ -38,6 +38,12 @@ def change(user, testid, **form):
     UserInteraction(user, set(find(user, testid)), None).trigger("change", {"form": form})
 
 
+def choose(user, **settings):
+    """On one of the owner's pages."""
+    for name, value in settings.items():
+        user.find(marker=f"setting-{name}").trigger("change", {"form": {name: value}})
+
+
 async def upload(user, testid, name, content):
     user.find(marker=testid).trigger("change", {"file": [name, len(content), b64encode(content).decode()]})
     await work_done()

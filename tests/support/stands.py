@@ -48,7 +48,7 @@ def fill_ledger(data, count, seconds_apart=240):
 
 
 def advance(server, seconds):
-    fetch(f"{server.url}/advance?seconds={seconds}")
+    return fetch(f"{server.url}/advance?seconds={seconds}")
 
 
 def reaches(screen, mode):
@@ -58,18 +58,22 @@ def reaches(screen, mode):
 
 def play_until(server, person, code, is_done):
     """On seat 0, with sixes, against bots that roll ones. The server's clock is stepped."""
+
+    def pass_time(seconds):
+        person.page.wait_for_function("(time) => window.advancedTo >= time", arg=float(advance(server, seconds)))
+
     while not is_done(match := from_record(server.record(code))):
         state = match.state
-        if state.current or len(state.legal) == 1:
-            fetch(f"{server.url}/dice?values=111111111")
-            advance(server, 3)
+        if state.current or len(state.legal) == 1 or person.board()["phase"] == "busy":
+            fetch(f"{server.url}/dice?values={'1' * 20}")
+            pass_time(12 if state.current else 4)
             continue
-        advance(server, 8 if state.awaits == "roll" and match.setup.has_cards else 4)
         fetch(f"{server.url}/dice?values=6")
-        person.settled(len(match.actions))
-        person.press({"roll": "roll", "answer": "option-0", "move": "move-0"}[state.awaits])
+        person.press({"roll": "roll", "answer": "option-0"}.get(state.awaits) or f"move-{state.legal[0]}")
         person.page.wait_for_selector(f'[data-testid=board][data-actions="{len(match.actions) + 1}"]', state="attached")
-    advance(server, 6)
+    while person.board()["phase"] == "busy":
+        pass_time(2)
+    pass_time(2)
     return match
 
 

@@ -4,7 +4,7 @@ from engine.core.statistics import seat_figures
 from ui.table.game_screen import GameScreen
 from ui.table.scene import Scene
 from ui.view.tags import Tag, cached, flat, tag
-from ui.widgets.shapes import icon, swatch
+from ui.widgets.shapes import swatch
 from ui.widgets.text import fitted, name_tag
 
 _NEARLY = 12  # squares, or two good rolls
@@ -26,25 +26,27 @@ class RaceBars:
             to_go = round((1 - share) * screen.view.squares(scene.setup))
             nearly = scene.t("kiosk.to_go", count=to_go) if 0 < to_go <= _NEARLY else ""
             hits = scene.t("feat.captures", count=captures) if captures else ""
-            rows.append(_bar(seat, scene.names[seat], scene.colours[seat], share, nearly, captures, hits))
+            rows.append(_bar(seat, scene.names[seat], scene.colours[seat], share, nearly, hits))
         return tag(
-            "ul", "col-span-full grid shrink-0 gap-1 text-left portrait:grid-cols-2", rows, data_testid="race-bars"
+            "ul",
+            "col-span-full grid shrink-0 gap-1 text-left portrait:not-by-phones:grid-cols-2",
+            rows,
+            data_testid="race-bars",
         )
 
 
 @cached
-def _bar(seat: int, name: str, colour: str, share: float, nearly: str, captures: int, hits: str) -> Tag:
+def _bar(seat: int, name: str, colour: str, share: float, nearly: str, hits: str) -> Tag:
     look = {"width": f"{max(share, 0.02):.0%}", "background": f"{colour}66", "border-color": colour}
     fill = tag("i", "absolute inset-y-0 left-0 -z-1 border-r-4", style=look)
-    hit = tag("b", "flex items-center gap-0.5", icon("hit", "size-4"), str(captures), role="img", aria_label=hits)
     return flat(
         "li",
         "relative isolate flex h-7 items-center gap-2 overflow-hidden rounded-lg bg-well px-2 font-extrabold "
-        "text-lg/none by-phones:h-10 by-phones:text-xl/none",
+        "text-lg/none by-phones:h-9 by-phones:text-xl/none",
         fill,
         swatch(seat, colour),
         tag("span", "fit-box grow self-stretch", fitted(name, name_tag(name))),
-        hit if captures else None,
+        tag("small", "text-sm font-bold", hits) if hits else None,
         tag("b", "rounded-full bg-action px-2.5 py-0.5 text-on-action", nearly) if nearly else None,
         key=seat,
     )

@@ -93,7 +93,7 @@ class KioskPage(Page):
         elif mode == "lobby":
             classes, content = "grow flex-col gap-2", (codes, lobby.choices(t), countdown, lobby.start_button(t))
         else:
-            classes = "mt-auto h-30 shrink-0 items-center gap-2"
+            classes = "mt-auto h-30 max-w-full shrink-0 items-center gap-2"
             content = codes, lobby.colour_buttons(t) if is_in_play else countdown
         classes = f"col-span-full flex justify-center text-center {classes}"
         return tag("div", classes, content, data_testid="kiosk", data_mode=mode)
@@ -128,7 +128,7 @@ def _codes(t: Translator, wifi: Wifi | None, url: str | None, mode: Mode, is_ful
         caption = t("kiosk.scan_for_next" if is_full else "kiosk.scan")
         steps.append((f"{url}/play", caption, f"{url.partition('://')[2]}/play"))
     size, box = {
-        "idle": ("w-full", "basis-[13em] text-[0.85em]/tight portrait:basis-[9em]"),
+        "idle": ("w-full portrait:w-[10em]", "basis-[14em] text-[0.85em]/tight"),
         "lobby": ("w-24", "text-md/tight only:flex-row only:gap-3 only:text-left"),
         "playing": ("w-22", "w-22 text-xs/[1.1] only:w-28"),
     }[mode]
@@ -136,7 +136,7 @@ def _codes(t: Translator, wifi: Wifi | None, url: str | None, mode: Mode, is_ful
     for number, (content, caption, detail) in enumerate(steps, 1):
         heading = tag("b", "font-extrabold", f"{number}. {caption}" if len(steps) > 1 else caption)
         has_room = mode == "idle" or (mode == "lobby" and len(steps) == 1)
-        small = tag("small", "text-sm wrap-anywhere text-muted", detail, translate="no") if has_room else None
+        small = tag("small", "text-[0.85em] break-all text-muted", detail, translate="no") if has_room else None
         code, words = qr_code(content, caption, size), tag("figcaption", "grid", heading, small)
         figures.append(tag("figure", f"flex min-w-0 flex-col items-center gap-1 {box}", code, words))
     return flat("div", "flex shrink-0 justify-center gap-3", figures)

@@ -1,5 +1,7 @@
 """/owner: letting phones in, and looking after this Dicehall."""
 
+import asyncio
+
 from nicegui import app
 
 from engine.tables.clock import Timer
@@ -62,7 +64,7 @@ class ServerTab:
 
     def quit(self) -> None:
         self._has_quit = True
-        self._site.registry.context.clock.call_later(0.5, app.shutdown)  # once this page has said so
+        asyncio.get_running_loop().call_later(0.5, app.shutdown)  # once this page has said so
 
     def _phones(self) -> Tag:
         t, fields, phones = self._page.t, self._fields, self._site.phones

@@ -24,7 +24,8 @@ def header(t: Translator, branding: Branding, is_replay: bool, tools: tuple[Tag,
         tag("h1", title, fitted(branding.title, spacing=0.05)) if branding.title else None,
         tag("h2" if is_replay else "p", below, fitted(subtitle)),
     )
-    classes = "relative flex flex-wrap items-center justify-end gap-1 rounded-2xl bg-behind-text pl-1 [grid-area:head]"
+    classes = "relative flex flex-wrap items-center justify-end gap-1 rounded-2xl bg-behind-text [grid-area:head]"
+    classes += " pl-3" if branding.background else " pl-1"
     return tag("header", classes, heading, tools)
 
 

@@ -1,0 +1,36 @@
+"""A stand at full speed on a real data folder, for a test to kill. It prints each game that it has seen under way."""
+
+import sys
+from pathlib import Path
+from random import Random
+
+from engine.kiosk.kiosk import Kiosk
+from engine.kiosk.ledger import Ledger
+from engine.kiosk.options import KioskOptions
+from engine.storage.database import Database
+from engine.storage.folder import DataFolder
+from engine.tables.limits import Limits
+from engine.tables.registry import TableRegistry
+from engine.tables.state import KIOSK
+from engine.tables.store import TableStore
+from engine.tables.table import TableContext
+from tests.support.clock import ManualClock
+from tests.support.kiosks import OFFERS, begun, play_out
+
+folder, clock, chance = DataFolder(Path(sys.argv[1])), ManualClock(), Random(sys.argv[2])
+database = Database(folder.database)
+registry = TableRegistry(TableStore(database), TableContext(clock, chance, 0), Limits())
+kiosk = Kiosk(registry, Ledger(database, folder.sign), KioskOptions(OFFERS))
+kiosk.start()
+while True:
+    if kiosk.mode != "playing":
+        kiosk.end_game()
+        begun(kiosk, "ana")
+    kiosk.table.watch(KIOSK, lambda: None)
+    print(kiosk.table.code, "begun", flush=True)
+    if chance.random() < 0.5:
+        play_out(kiosk, clock)
+        print(kiosk.table.code, "won", flush=True)
+    if chance.random() < 0.3:
+        kiosk.join_queue("budi")  # then a lobby is saved before the game is deleted
+    kiosk.end_game()

@@ -1,0 +1,164 @@
+import os
+import subprocess
+import sys
+import time
+from collections import Counter
+from contextlib import closing
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from engine.core.actions import Answer
+from engine.core.events import Answered
+from engine.core.statistics import seat_figures
+from engine.kiosk import figures
+from engine.kiosk.ledger import today
+from engine.storage.database import Database
+from engine.tables.state import KIOSK
+from engine.tables.store import TableStore
+from tests.support.cards import CAPITAL, deck_of
+from tests.support.games import ULAR, setup_of
+from tests.support.kiosks import OFFERS, begun, play_out
+from tests.support.problems import refused
+from tests.support.server import ROOT
+
+KILLS = int(os.environ.get("KILLS", "8"))
+FOUR = "ana-phone", "budi-phone", "cici-phone", "dodi-phone"
+
+
+def rows(store):
+    return [row[3:] for row in figures.rows(store.database, None)]
+
+
+def won(kiosk, clock, name=None):
+    """By one of four phones. Returns that one, and its rolls."""
+    begun(kiosk, *FOUR, game=ULAR)
+    for seat, who in enumerate(FOUR if name else ()):
+        kiosk.seats.rename(who, seat, f"{name} {seat}")
+    match = play_out(kiosk, clock)
+    kiosk.end_game()
+    return FOUR[match.state.winner], seat_figures(match)[match.state.winner].faces.total()
+
+
+def test_demos_and_lobbies_do_not_count_and_an_abandoned_game_counts_all_who_played(make_kiosk, clock, store):
+    kiosk = make_kiosk()
+    clock.advance(900)
+    kiosk.open_lobby()
+    clock.advance(40)
+    assert rows(store) == []
+    begun(kiosk, "ana", KIOSK, KIOSK).seats.take("late", 3)
+    kiosk.seats.leave("ana", 0)
+    clock.advance(300)
+    assert rows(store) == [(False, 2, 2, None, None)]
+    assert figures.days(store.database) == [(today(), 1, 0, 4)]
+
+
+def test_a_win_and_its_row_are_saved_together_or_not_at_all(make_kiosk, clock, store):
+    kiosk = begun(make_kiosk(pace=0), *FOUR, game=ULAR)
+    store.database.execute("CREATE TRIGGER full BEFORE INSERT ON ledger BEGIN SELECT raise(ABORT, 'full'); END")
+    with refused("cannot_save"):
+        play_out(kiosk, clock)
+    assert (store.load(kiosk.table.code).match.is_over, rows(store)) == (False, [])
+    store.database.execute("DROP TRIGGER full")
+    play_out(kiosk, clock)
+    kiosk.seats.leave(FOUR[0], 0)
+    clock.advance(60)
+    assert [row[:3] for row in rows(store)] == [(True, 4, 0)]
+
+
+def test_a_killed_stand_has_one_row_for_each_ended_game(tmp_path):
+    """Set KILLS for a longer run."""
+    chance, seen = Random(1), {}
+    for kill in range(KILLS):
+        command = [sys.executable, "-m", "tests.engine.kiosk.busy_stand", tmp_path, str(kill)]
+        with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as stand:
+            first = stand.stdout.readline()
+            time.sleep(chance.uniform(0, 0.3))
+            assert stand.poll() is None
+            stand.kill()
+            for code, what in (line.split() for line in (first, *stand.stdout) if line.endswith("\n")):
+                seen[code] = seen.get(code) or what == "won"
+        with closing(Database(tmp_path / "games.sqlite3")) as database:
+            ledger = database.execute("SELECT code, is_finished FROM ledger").fetchall()
+            running = {game.code for game in TableStore(database).tables() if game.winner is None}
+        counts = Counter(code for code, _ in ledger)
+        assert {code: counts[code] for code in {*seen, *counts}} == {
+            code: code not in running for code in {*seen, *counts}
+        }
+        assert all(is_finished for code, is_finished in ledger if seen.get(code))
+    assert {is_finished for _, is_finished in ledger} == {0, 1} or len(ledger) < 10
+
+
+def test_only_peoples_answers_count(make_kiosk, clock, store):
+    kiosk = begun(make_kiosk((setup_of(ULAR, 4, cards=True),), pace=0, deck=deck_of()), "ana", "budi")
+    match = play_out(kiosk, clock)
+    answers = [event for _, events in match.steps() for event in events if isinstance(event, Answered)]
+    theirs = Counter(event.is_right for event in answers if event.seat < 2)
+    assert 0 < theirs.total() < sum(isinstance(action, Answer) for action in match.actions)
+    assert figures.answers(store.database, today()) == [(CAPITAL.text, theirs[True], theirs[False])]
+
+
+@pytest.mark.parametrize("names_stay_on", [True, False])
+def test_a_typed_name_is_kept_only_while_names_are_on_and_an_identity_never(make_kiosk, clock, store, names_stay_on):
+    kiosk = begun(make_kiosk(pace=0, typed_names=True), *FOUR, game=ULAR)
+    for seat, who in enumerate(FOUR):
+        kiosk.seats.rename(who, seat, f"Sari {seat}")
+    kiosk.set_options(replace(kiosk.options, typed_names=names_stay_on))
+    play_out(kiosk, clock)
+    kiosk.end_game()
+    dump = str(
+        [store.database.execute(f"SELECT * FROM {table}").fetchall() for table in ("ledger", "entries", "games")]
+    )
+    assert (dump.count("Sari"), "phone" in dump) == (names_stay_on, False)
+
+
+def test_the_leaderboard_has_todays_five_fastest_and_erasing_leaves_no_trace(make_kiosk, clock, store, tmp_path):
+    kiosk = make_kiosk(pace=0, typed_names=True)
+    rolls = sorted(won(kiosk, clock, "Sari")[1] for _ in range(7))
+    best, *_ = leaders = kiosk.prizes.leaders(ULAR)
+    assert ([each.rolls for each in leaders], kiosk.prizes.leaders(OFFERS[0].game.id)) == (rolls[:5], ())
+    kiosk.ledger.unlist(best.row)
+    assert [each.rolls for each in kiosk.prizes.leaders(ULAR)] == rolls[1:6]
+    kiosk.ledger.erase_names()
+    assert not any(b"Sari" in path.read_bytes() for path in tmp_path.glob("games.*"))
+    assert figures.days(store.database) == [(today(), 7, 7, 28)]
+    kiosk.ledger.erase_day(today())
+    assert (figures.days(store.database), kiosk.prizes.entry(FOUR[0])) == ([], None)
+
+
+def test_a_phone_has_one_entry_a_day_and_is_drawn_once(make_kiosk, clock):
+    kiosk = make_kiosk(pace=0)
+    winner, rolls = [won(kiosk, clock) for _ in range(2)][-1]
+    entries = {who: kiosk.prizes.entry(who) for who in FOUR}
+    assert [who for who, entry in entries.items() if entry.place == 1] == [winner]
+    assert (entries[winner].win.rolls, kiosk.prizes.entry("watcher")) == (rolls, None)
+    assert sorted(kiosk.prizes.draw() for _ in FOUR) == sorted(entry.code for entry in entries.values())
+    won(kiosk, clock)
+    with refused("nothing_to_draw"):
+        kiosk.prizes.draw()
+
+
+@pytest.mark.parametrize("by_draw", [False, True])
+def test_a_pause_or_a_draw_holds_the_game_and_its_countdowns(make_kiosk, clock, by_draw):
+    kiosk = begun(make_kiosk(), "ana")
+    kiosk.show_draw("ACDEF") if by_draw else kiosk.set_options(replace(kiosk.options, is_paused=True))
+    with refused("stale"):
+        kiosk.table.roll("ana", kiosk.table.revision)
+    clock.advance(119)
+    assert (kiosk.table.match.actions, kiosk.seats.people, kiosk.countdown) == ((), [0], None)
+    kiosk.set_options(replace(kiosk.options, is_paused=False))
+    clock.advance(2)  # the draw leaves by itself
+    kiosk.table.roll("ana", kiosk.table.revision)
+
+
+def test_other_options_leave_a_running_game_alone_and_turning_off_ends_it(make_kiosk, clock, store):
+    kiosk = begun(make_kiosk(), "ana")
+    table, setup = kiosk.table, kiosk.table.match.setup
+    kiosk.set_options(replace(kiosk.options, offers=OFFERS[1:]))
+    clock.advance(5)
+    assert (kiosk.table, table.match.setup) == (table, setup)
+    kiosk.set_options(replace(kiosk.options, is_on=False))
+    assert (table.is_closed, kiosk.open_lobby().is_saved, rows(store)) == (True, False, [(False, 1, 0, None, None)])
+    kiosk.set_options(replace(kiosk.options, is_on=True))
+    assert kiosk.open_lobby().match.game.id == ULAR

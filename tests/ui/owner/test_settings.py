@@ -1,0 +1,146 @@
+import asyncio
+import re
+
+import pytest
+from nicegui import ui
+
+from engine.brand.branding import parse_branding
+from tests.support.decks import become_owner, fill
+from tests.support.server import ROOT
+from tests.support.simulated import board, choose, complaint, find, press, root, text, upload
+from tests.support.stands import LOGO
+from ui.cli.arguments import given_settings, parse
+from ui.settings.catalog import ALL, KIOSK, LAN, TURN_SECONDS
+
+
+@pytest.fixture
+async def owner(create_user, data):
+    await become_owner(owner := create_user(), data)
+    return owner
+
+
+async def send_logo(user, name, content):
+    tasks = asyncio.all_tasks()
+    with user.client:
+        await find(user, "logo-file").handle_uploads([ui.upload.SmallFileUpload(name, "", content)])
+    await asyncio.gather(*(asyncio.all_tasks() - tasks))
+
+
+async def test_each_setting_has_its_row_in_the_manual_and_its_field(owner):
+    rows = dict(re.findall(r"(?m)^\| `(--[^`]*)` \| (.*?) \|", (ROOT / "docs" / "command-line.md").read_text()))
+    flagged = [setting for setting in ALL if setting.about]
+    assert list(rows) == [f"{setting.flag} {setting.metavar}".strip() for setting in flagged]
+    for setting, default in zip(flagged, rows.values(), strict=True):
+        if setting.default and setting.name != "data_dir":
+            assert setting.read(default.strip("`")) == setting.default
+    found = set()
+    for tab in ("", "/stand", "/console"):
+        await owner.open(f"/owner{tab}")
+        if tab == "/stand":
+            choose(owner, kiosk="true")
+        found |= {
+            setting.name for setting in ALL if find(owner, setting.name) or find(owner, f"setting-{setting.name}")
+        }
+    assert found | {"address"} == {setting.name for setting in ALL[ALL.index(LAN) :]}  # there is no network here
+
+
+def test_a_flag_wins_over_its_variable_and_each_is_named(monkeypatch):
+    monkeypatch.setenv("DICEHALL_KIOSK", "1")
+    monkeypatch.setenv("DICEHALL_KIOSK_TURN_SECONDS", "9")
+    given = given_settings(parse(["--kiosk-turn-seconds", "7,5"]))
+    assert [given[each] for each in (KIOSK, LAN, TURN_SECONDS)] == [
+        *[(True, "DICEHALL_KIOSK")] * 2,
+        (7.5, "--kiosk-turn-seconds"),
+    ]
+
+
+@pytest.mark.parametrize("arguments", [("--host", "127.0.0.1", "--kiosk-names", "--branding", "seeds/branding.toml")])
+async def test_what_a_flag_decides_is_said_and_refused_and_a_host_is_never_widened(owner):
+    assert "started with --host" in text(owner, "setting-lan")
+    choose(owner, lan="true")
+    assert "started with --host" in complaint(owner)
+    await owner.open("/owner/stand")
+    choose(owner, kiosk_names="false")
+    assert "--kiosk-names" in complaint(owner)
+    await owner.open("/owner/brand")
+    assert ("started with --branding" in text(owner), find(owner, "brand-brand")) == (True, None)
+
+
+async def test_a_bad_value_is_refused_beside_its_field_and_the_last_good_one_stays(owner):
+    await owner.open("/owner/stand")
+    with owner.client:
+        for typed in ("60", "soon"):
+            find(owner, "kiosk_turn_seconds").value = typed
+    assert find(owner, "kiosk_turn_seconds").error == "“soon” is not a number from 1 to 86400."
+    await owner.open("/owner/stand")
+    assert find(owner, "kiosk_turn_seconds").value == "60"
+
+
+async def test_an_owner_lets_phones_join_from_the_invitation_and_is_told_why_they_cannot(owner):
+    await owner.open("/board-challenge")
+    press(owner, "start-game", "invite", "let-phones-join")
+    assert "in keinem Netz" in text(owner, "invite-dialog")
+
+
+@pytest.mark.parametrize("arguments", [("--public-url", "http://stand.test")])
+async def test_the_wifis_code_stands_in_a_tables_invitation(owner):
+    with owner.client:
+        find(owner, "wifi_name").value = "<b>Kelas"
+    await owner.open("/ular-tangga")
+    press(owner, "invite")
+    assert "<b>Kelas" in text(owner, "invite-dialog")
+
+
+async def test_a_brand_is_typed_previewed_exported_and_loaded_and_a_running_game_keeps_its_own(
+    owner, create_user, tmp_path
+):
+    await (player := create_user()).open("/board-challenge")
+    press(player, "start-game", "roll")
+    await owner.open("/owner/brand")
+    fill(owner, brand_brand="<b>Sonnental", brand_accent="C8102E", brand_teams_north_name="Nord")
+    fill(owner, brand_accent="red", brand_message="x" * 121)
+    assert "not a colour" in find(owner, "brand-accent").error
+    assert "121" in find(owner, "brand-message").error
+    await send_logo(owner, "notes.txt", b"hello")
+    assert complaint(owner).startswith("notes.txt: ")
+    await send_logo(owner, "logo.svg", LOGO.encode())
+    assert "<b>Sonnental" in text(owner, "preview")
+
+    (tmp_path / "logo.svg").write_bytes((await player.http_client.get("/logo")).content)
+    file = (await owner.http_client.get("/owner/branding.toml")).content
+    read = parse_branding(file, tmp_path)
+    assert (read.brand, read.accent, read.teams[0].name, read.logo.content) == (
+        "<b>Sonnental",
+        "#c8102e",
+        "Nord",
+        LOGO.encode(),
+    )
+    await player.open(f"/t/{board(player)['table']}")
+    assert "SIEMENS ENERGY" in text(player)
+    press(player, "reset", "confirm")
+    assert "<b>Sonnental" in text(player)
+
+    press(owner, "reset-brand", "confirm")
+    await upload(owner, "brand-file", "b.toml", file.replace(b"logo.svg", str(tmp_path / "logo.svg").encode()))
+    assert find(owner, "brand-accent").value == "#c8102e"
+    assert (await owner.http_client.get("/logo")).status_code == 404  # an uploaded file reads nothing of the server's
+
+
+async def test_a_stand_is_turned_on_and_off_and_with_a_brand_speaks_one_language(owner, create_user, data):
+    stand = create_user()
+    assert (await stand.http_client.get("/play")).status_code == 404
+    await owner.open("/owner/stand")
+    choose(owner, kiosk="true")
+    await stand.open(find(owner, "to-screen").props["href"])
+    press(stand, "touch-to-play", "take-seat-0", "game-ular-tangga")
+    assert (root(stand)["lang"], find(stand, "brand")) == ("id", None)
+    await owner.open("/owner/brand")
+    fill(owner, brand_brand="Sonnental")
+    assert (root(stand)["lang"], text(stand, "brand")) == ("de", "Sonnental")
+    await owner.open("/owner/console")
+    press(owner, "start-now")
+    choose(owner, muted="true")
+    assert (find(stand, "kiosk").props["data-mode"], root(stand)["data-sound"]) == ("playing", "off")
+    await owner.open("/owner/stand")
+    choose(owner, kiosk="false")
+    assert find(stand, "kiosk").props["data-mode"] == "off"
