@@ -1,28 +1,52 @@
 """Make the README's pictures: python -m tools.screenshots"""
 
 from io import BytesIO
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from tests.support.browser import PHONE, Player, launch
-from tests.support.games import CHALLENGE, ULAR, busy_choice, cut, whole_game
+from engine.classroom.actions import Rename
+from tests.support.browser import Player, launch
+from tests.support.cards import CAPITAL
+from tests.support.classes import Lesson
+from tests.support.games import ULAR, cut, whole_game
+from tests.support.screens import host
 from tests.support.server import ROOT, Server
+from tests.support.stands import LOGO, fill_ledger
 
-DESKTOP = (1366, PHONE[1])
-GAP = 24
+SIZE = (1280, 800)
+BRAND = """brand = "YOUR BRAND"
+logo = "logo.svg"
+background = "#fff4d6"
+accent = "#ffd200"
+message = "Welcome to our stand!"
+prize = "Prize draw at five"
+"""
 
 
 def main() -> None:
-    with TemporaryDirectory() as folder, Server(folder) as server, sync_playwright() as playwright:
-        browser = launch(playwright)
-        for game, match in ((ULAR, cut(whole_game(ULAR), 15)), (CHALLENGE, busy_choice())):
-            sheet = Image.new("RGBA", (DESKTOP[0] + GAP + PHONE[0], PHONE[1]))
-            for size, left in ((DESKTOP, 0), (PHONE, DESKTOP[0] + GAP)):
-                player = Player(browser, size, touch=size == PHONE).open(server.stage(match))
-                sheet.paste(Image.open(BytesIO(player.page.screenshot())), (left, 0))
-            sheet.save(ROOT / "docs" / "images" / f"{game}.webp", quality=88)
+    with TemporaryDirectory() as name, sync_playwright() as playwright:
+        folder, player = Path(name), Player(launch(playwright), SIZE)
+        (folder / "logo.svg").write_text(LOGO.format("#c8102e"))
+        (folder / "brand.toml").write_text(BRAND)
+        fill_ledger(folder / "data", 30, seconds_apart=0)
+        stand = "--kiosk", "--kiosk-language", "en", "--public-url", "http://192.168.1.20:8080"
+        with Server(folder, *stand, "--branding", folder / "brand.toml") as server:
+            player.open(server.stage(cut(whole_game(ULAR, 4), 30)))
+            save(player, "family")
+            host(
+                server, player, Lesson(*[CAPITAL] * 12, teams=24).act(*(Rename(team, "") for team in range(24))).play(5)
+            )
+            save(player, "teacher")
+            player.open(server.kiosk_url).page.get_by_text("minutes").wait_for()
+            save(player, "organiser")
+
+
+def save(player: Player, name: str) -> None:
+    picture = Image.open(BytesIO(player.page.screenshot())).resize((960, 600), Image.Resampling.LANCZOS)
+    picture.save(ROOT / "docs" / "images" / f"{name}.webp", quality=85)
 
 
 if __name__ == "__main__":

@@ -30,6 +30,7 @@ benchmarks = {
     "venue": partial(crowd.venue, tables=options.tables, seconds=options.seconds),
     "classes": classes.classes,
     "overload": crowd.overload,
+    "console": soak.console,
     "soak": partial(soak.soak, games=options.games),
 }
 if unknown := set(options.names) - benchmarks.keys():

@@ -1,6 +1,7 @@
 """One kiosk page that never reloads, while demos and visitors' games take turns."""
 
 import asyncio
+import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
 
@@ -8,9 +9,10 @@ import psutil
 from playwright.sync_api import expect, sync_playwright
 
 from tests.benchmarks.light_client import Screen
-from tests.support.browser import Player, launch
+from tests.support.browser import PHONE, Player, launch
 from tests.support.games import CHALLENGE, ULAR
 from tests.support.server import Server
+from tests.support.stands import fill_ledger
 
 READINGS = 10
 HURRIED = "--pace", 0.005, "--kiosk-return-seconds", 1, "--kiosk-lobby-seconds", 600
@@ -81,3 +83,17 @@ def _read(server, kiosk):
     devtools.detach()
     memory = psutil.Process(server.process.pid).memory_info().rss
     return f"server {memory / 1e6:.1f} MB, JS heap {scripts:.1f} MB, native heap {native:.1f} MB, {nodes} DOM nodes"
+
+
+def console(folder):
+    """In Chromium, until its chart is drawn. The first load is from a cold server and an empty cache."""
+    for what, seconds_apart in (("over 278 days", 240), ("in one day", 0)):
+        (folder / what).mkdir()
+        fill_ledger(folder / what / "data", 100_000, seconds_apart)
+        with Server(folder / what, "--kiosk") as server, sync_playwright() as playwright:
+            owner, times = Player(launch(playwright), PHONE).open(server.owner_url), []
+            for _ in range(5):
+                began = time.perf_counter()
+                owner.open(f"{server.url}/owner/console").page.wait_for_selector("[data-testid=chart] canvas")
+                times.append(time.perf_counter() - began)
+            print(f"100,000 rows {what}: the console opens in {', '.join(f'{each:.2f}' for each in times)} s")

@@ -93,7 +93,7 @@ async def test_every_command_of_an_open_page_is_refused_after_a_new_key(create_u
     monkeypatch.setattr(Messages, "show", lambda _, problem, *__: refusals.append(problem.code))
     sent, tasks = 0, asyncio.all_tasks()
     with old.client:
-        for element in list(old.client.elements.values()):
+        for element in list(old.client.content.descendants()):
             if isinstance(element, ui.upload):
                 await element.handle_uploads([ui.upload.SmallFileUpload("logo.svg", "", LOGO.encode())])
             elif isinstance(element, ui.input):

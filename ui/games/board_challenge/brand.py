@@ -19,7 +19,7 @@ def header(t: Translator, branding: Branding, is_replay: bool, tools: tuple[Tag,
     below = f"{side} grow-27 text-md text-muted landscape:tight:grow-50"
     heading = flat(
         "div",
-        "flex h-(--head) grow basis-32 flex-col",
+        "flex h-(--head) grow basis-32 flex-col" + " roomy:py-1" * bool(branding.background),
         tag("p", brand, fitted(branding.brand, spacing=spacing), translate="no"),
         tag("h1", title, fitted(branding.title, spacing=0.05)) if branding.title else None,
         tag("h2" if is_replay else "p", below, fitted(subtitle)),
