@@ -69,6 +69,9 @@ class Kiosk:
             self.end_game()
         elif self.mode == "idle" and options.offers != before.offers:
             self.end_game()
+        elif self.mode == "lobby" and (options.offers, options.deck) != (before.offers, before.deck):
+            game = self.table.match.game.id
+            self.choose_game(KIOSK, game if game in self.offers else next(iter(self.offers)))
         if options.is_on and not before.is_on:
             self.start()
         self.tell_screens()

@@ -136,7 +136,7 @@ def everything_sent(server, player, question):
     for screen in (teacher, phone):
         sent.append(frames := [])
         screen.page.on("websocket", lambda socket, frames=frames: socket.on("framereceived", frames.append))
-        frames.append(screen.page.reload().text())
+        frames.insert(0, screen.page.reload().text())  # its socket may have spoken by now
         screen.ready()
     if question.options:
         phone.press("option-1")

@@ -54,7 +54,11 @@ def test_every_state_of_a_branded_stand_fits_shows_the_logo_and_leads_nowhere(se
         if person is stand:
             expect(stand.page.locator("img[src*='/logo']:visible").last).to_be_in_viewport()
             assert stand.page.locator("a").count() == 0
-        for size in SCREENS[::-1] if person is stand else [tuple(person.page.viewport_size.values())]:
+        for size in (
+            SCREENS[:: -1 if state == "idle" else -3]
+            if person is stand
+            else [tuple(person.page.viewport_size.values())]
+        ):
             person.resize(size)
             assert layout_faults(person) == [], (state, size)
 

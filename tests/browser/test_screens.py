@@ -1,5 +1,7 @@
 """Every page and dialog, at every size and in every language."""
 
+import os
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,7 +9,14 @@ from tests.support.games import CHALLENGE, ULAR, busy_choice
 from tests.support.screens import PROJECTORS, SIZES, TOURS, axe_violations, game_tour, layout_faults
 from ui.i18n import LANGUAGES
 
+TWO_SIZES = (360, 560), (1366, 625)
 WHITE = "rgb(255, 255, 255)"
+
+
+def sizes(part, language):
+    """German has the longest words. Set ALL_SIZES to measure every language at every size."""
+    every = PROJECTORS if part == "projector" else SIZES
+    return every if language == "de" or os.environ.get("ALL_SIZES") else [size for size in every if size in TWO_SIZES]
 
 
 def report(faults):
@@ -26,10 +35,10 @@ def test_every_screen_fits_every_size(server, serve, player, part, language):
     server = serve("--pace", 100) if part == "cards" else server  # so that an answer stays on show
     person.context.add_cookies([{"name": "dicehall-language", "value": language, "url": server.url}])
     for name in tour(server, person, part):
-        for size in PROJECTORS if part == "projector" else SIZES:
+        for size in sizes(part, language):
             person.resize(size)
             faults[name, size] = layout_faults(person)
-            if language == "en" and size in ((360, 560), (1366, 625)):
+            if language == "en" and size in TWO_SIZES:
                 faults[name, size] += axe_violations(person)
     assert report(faults) == ""
 

@@ -51,8 +51,8 @@ class GameLists:
 
     def _leave(self, game: Summary) -> None:
         who, kiosk = self._page.who, self._site.kiosk
-        seat = kiosk.table.state.seat_of(who) if kiosk and kiosk.table.code == game.code else None
-        if kiosk and seat is not None and game.winner is None:
+        seat = kiosk.table.state.seat_of(who) if kiosk.table.code == game.code else None
+        if seat is not None and game.winner is None:
             kiosk.seats.leave(who, seat)  # so that a bot gets it
         self._registry.leave_game(who, game)
 

@@ -94,6 +94,7 @@ class ConsoleTab:
         table, mode = kiosk.table, kiosk.mode
         doing = "console.won" if mode == "playing" and table.match.is_over else f"console.{mode}"
         now = t("console.paused") if kiosk.options.is_paused else t(doing, game=self._site.view_of(table).title(t))
+        now = t("console.drawing") if kiosk.drawn else now
         start = button(
             (icon("play"), t("kiosk.start")),
             do(self.start_now),
@@ -169,7 +170,7 @@ class ConsoleTab:
         codes = (
             tag("b", "text-3xl font-extrabold tracking-widest text-heading", latest),
             " ",
-            tag("span", "text-muted", " ".join(drawn[-2::-1])),
+            tag("span", "text-muted", t("console.earlier", codes=", ".join(drawn[:-1])) * (len(drawn) > 1)),
         )
         return section(
             t("console.draw"),

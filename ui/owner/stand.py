@@ -1,11 +1,14 @@
 """/owner/stand: whether there is a stand, and how it plays."""
 
+from engine.kiosk.seats import all_bots
 from engine.questions.library import SERVER
+from engine.tables.state import Preferences
 from ui.i18n import LANGUAGES, translator
 from ui.owner.fields import SettingFields, section
 from ui.page.page import Page
 from ui.settings import catalog
 from ui.site import Site
+from ui.table.dialogs.lengths import Lengths
 from ui.table.way_in import phones_are_off
 from ui.view.tags import Child, Tag, tag
 from ui.widgets.buttons import button_grid, link
@@ -19,6 +22,7 @@ class StandTab:
 
     def __init__(self, page: Page, site: Site) -> None:
         self._page, self._site, self._fields = page, site, SettingFields(page, site.settings)
+        self._lengths = Lengths(page)
 
     def draw(self) -> Child:
         t, fields = self._page.t, self._fields
@@ -53,6 +57,13 @@ class StandTab:
             tag("p", FINE_PRINT, t("owner.about_screen")),
         )
 
+    def _preset(self, name: str) -> str:
+        """With its length for two people and two bots, without cards."""
+        t, view = self._page.t, next(view for view in self._site.views.values() if name in view.game.presets)
+        setup = all_bots(view.default_setup(4, view.game.presets[name])).with_bot(0, None).with_bot(1, None)
+        minutes = self._lengths.minutes(setup, Preferences(auto_move=True))
+        return f"{t(f'preset.{name}')} ({t('setup.minutes', minutes=minutes or '…')})"
+
     def _games(self) -> Tag:
         t, site, fields, prefix = self._page.t, self._site, self._fields, self._page.browser.prefix
         chosen = site.settings[catalog.KIOSK_GAMES]
@@ -67,7 +78,7 @@ class StandTab:
         return section(
             t("owner.games"),
             fields.select(catalog.KIOSK_GAMES, games),
-            fields.select(catalog.KIOSK_PRESET, {each: t(f"preset.{each}") for each in catalog.PRESETS}),
+            fields.select(catalog.KIOSK_PRESET, {each: self._preset(each) for each in catalog.PRESETS}),
             fields.select(catalog.KIOSK_DECK, {"": t("owner.no_deck")} | decks),
             fields.select(catalog.KIOSK_BOARD, {"": t("ular-tangga.usual_board")} | boards),
             button_grid(

@@ -79,7 +79,7 @@ def _waiting(t: Translator, play: "Play", choose_seat: Intent) -> Tag | None:
         t,
         flat("p", "", sentence(t(missing, name=names[seat]), names), role="status"),
         flat("p", "font-medium", words, role="timer" if wait.seconds else "status"),
-        tag("div", "-mr-11 flex grow basis-full flex-wrap justify-center gap-2", buttons) if buttons else None,
+        tag("div", "flex grow basis-full flex-wrap justify-center gap-1.5 *:px-2", buttons) if buttons else None,
         is_late=outlook != "waiting.you_stand_in",
         data_testid="waiting",
     )

@@ -162,3 +162,11 @@ def test_other_options_leave_a_running_game_alone_and_turning_off_ends_it(make_k
     assert (table.is_closed, kiosk.open_lobby().is_saved, rows(store)) == (True, False, [(False, 1, 0, None, None)])
     kiosk.set_options(replace(kiosk.options, is_on=True))
     assert kiosk.open_lobby().match.game.id == ULAR
+
+
+def test_an_open_lobby_takes_other_options_and_keeps_its_seats(make_kiosk):
+    kiosk = make_kiosk()
+    kiosk.open_lobby()
+    kiosk.seats.take("ana", 2)
+    kiosk.set_options(replace(kiosk.options, offers=(setup_of(ULAR, 4, cards=True),), deck=deck_of()))
+    assert (kiosk.table.match.game.id, kiosk.table.state.deck, kiosk.seats.people) == (ULAR, deck_of(), [2])
