@@ -53,7 +53,7 @@ def test_every_state_of_a_branded_stand_fits_shows_the_logo_and_leads_nowhere(se
         assert axe_violations(person) == [], state
         if person is stand:
             expect(stand.page.locator("img[src*='/logo']:visible").last).to_be_in_viewport()
-            assert stand.page.locator("a").count() == 0
+            assert stand.page.locator("a, [style*=font-size]:not([data-fit])").count() == 0
         for size in (
             SCREENS[:: -1 if state == "idle" else -3]
             if person is stand

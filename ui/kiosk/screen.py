@@ -115,6 +115,7 @@ class KioskPage(Page):
                 tag("small", "block text-[0.85em] text-muted", t("kiosk.takes", count=minutes) if minutes else " "),
             ),
             prize_line(view),
+            key="call",  # or the lobby would get this element, with the size of type that fit.js left on it
             data_fit=1.3,
         )
 
