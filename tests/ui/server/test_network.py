@@ -11,6 +11,11 @@ from ui.settings.settings import Given, Settings
 WIFI = ("wlan0", "10.1.2.3")
 
 
+@pytest.fixture
+def no_network():
+    """These tests bring their own."""
+
+
 @pytest.mark.parametrize(
     ("interfaces", "routed", "best"),
     [
