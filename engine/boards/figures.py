@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from itertools import accumulate, pairwise, product
+from itertools import accumulate, pairwise, product, takewhile
 from typing import NamedTuple
 
 from engine.core.actions import FACES
@@ -55,7 +55,7 @@ def _lengths(course: Course, players: int) -> Lengths:
         for before, after in pairwise(course.playing)
         for seat in range(players)
     )
-    ended = [0.0, *accumulate(endings)]  # within so many rolls
+    ended = [0.0, *takewhile(lambda share: share < 0.999, accumulate(endings)), 1.0]  # within so many rolls
     low, high, last = (bisect_left(ended, share) for share in (0.05, 0.95, 0.99))
     width = -(-last // _MOST_BARS)
     bars = (ended[min(first + width, len(ended) - 1)] - ended[first] for first in range(0, last, width))

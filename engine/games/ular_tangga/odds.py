@@ -1,7 +1,9 @@
 """Exact figures for a board, from its Markov chain."""
 
+from bisect import bisect
 from collections import defaultdict
 from itertools import pairwise, product
+from operator import neg
 from typing import NamedTuple
 
 from engine.core.actions import FACES
@@ -31,7 +33,10 @@ class Course(NamedTuple):
 
     def mean_rolls(self, players: int) -> float:
         """Each rolls only while those before have not finished in this turn, nor those after in the last."""
-        turns = list(zip(self.rolls, pairwise(self.playing), strict=True))
+        if players == 1:
+            return sum(self.rolls)
+        last = bisect(self.playing, -(_NEGLIGIBLE ** (1 / players)), key=neg)  # more players end sooner
+        turns = list(zip(self.rolls[:last], pairwise(self.playing), strict=False))
         return sum(
             rolls * after**seat * before ** (players - 1 - seat)
             for seat in range(players)
