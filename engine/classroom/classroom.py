@@ -48,7 +48,7 @@ class Classroom:
         self.frame: Frame | None = None  # while the teams move
         self.trouble: Problem | None = None  # why the countdown could not reveal
         self.audience = Audience(context.clock)
-        self.countdown = Countdown(context.clock, self._show_host, self._time_is_up)
+        self.countdown = Countdown(context.clock, self._show_seconds, self._time_is_up)
         self.pace = context.pace
         self._context, self._save = context, save
         self._pause = Timer(context.clock)
@@ -220,7 +220,11 @@ class Classroom:
                 self._act(Reveal())
         except Problem as problem:
             self.trouble = problem
-        self._show_host()
+        self._show_seconds()
+
+    def _show_seconds(self) -> None:
+        """Phones count only the last ones."""
+        self.audience.notify(None if self.countdown.is_urgent else {self.host})
 
     def _show_host(self) -> None:
         self.audience.notify({self.host})

@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from engine.tables.clock import Clock, Timer
 
+LAST_SECONDS = 5
+
 
 class Countdown:
     """It stands still while no projector shows it, so a closed laptop reveals nothing."""
@@ -11,6 +13,10 @@ class Countdown:
     def __init__(self, clock: Clock, on_second: Callable[[], None], on_end: Callable[[], None]) -> None:
         self.seconds_left: int | None = None
         self._timer, self._on_second, self._on_end = Timer(clock), on_second, on_end
+
+    @property
+    def is_urgent(self) -> bool:
+        return self.seconds_left is not None and self.seconds_left <= LAST_SECONDS
 
     def reset(self, seconds: int) -> None:
         self.stop()

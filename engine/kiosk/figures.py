@@ -58,5 +58,12 @@ def answers(database: Database, day: str | None) -> list[tuple[str, int, int]]:
     return database.execute(f"{query} ORDER BY 1.0 * r / (r + w), key", _span(day)).fetchall()
 
 
+def draws(database: Database, day: str | None) -> list[tuple[str, int, str, int]]:
+    """Each drawn code with its day, its number in that day's order, and how many codes the day had."""
+    entered = "SELECT count(*) FROM entries WHERE day = winner.day"
+    query = f"SELECT day, drawn, code, ({entered}) FROM entries AS winner WHERE {_OF_A_DAY} AND drawn"
+    return database.execute(f"{query} ORDER BY day, drawn", _span(day)).fetchall()
+
+
 def _span(day: str | None) -> tuple[str, str]:
     return (day, day) if day else ("0", "9")

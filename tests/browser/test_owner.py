@@ -90,10 +90,11 @@ def test_an_organisers_day_without_a_terminal(server, player):
     expect(console.find("drawn")).to_have_text(own_code)
     with console.page.expect_download() as download:
         console.press("export-day")
-    days, _, games, questions = load_workbook(BytesIO(download.value.path().read_bytes()))
+    days, _, games, questions, draws = load_workbook(BytesIO(download.value.path().read_bytes()))
     assert list(days.values)[1][1:] == (2, 1, 3)
     assert [row[3:6] for row in games.values][1:] == [("Finished", 1, 0), ("Abandoned", 0, 2)]
     assert questions.max_row > 1
+    assert [row[1:] for row in draws.values][1:] == [(1, own_code, 1)]
     expect(tab(console, "stand").find("kiosk_deck")).to_have_value("energie")
 
 

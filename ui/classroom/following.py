@@ -28,6 +28,14 @@ class Following:
         )
         return Layout(root, THEME, f"{self._page.t('class.title')} – Dicehall")
 
+    def countdown(self, classes: str = "") -> Tag | None:
+        countdown = self._room.countdown
+        if countdown.seconds_left is None:
+            return None
+        look = "bg-danger" if countdown.is_urgent else "bg-ink"
+        pill = f"grid h-11 w-20 place-items-center rounded-full text-3xl font-extrabold text-white {look} {classes}"
+        return flat("p", pill, str(countdown.seconds_left), role="timer", data_testid="countdown")
+
 
 @cached
 def _announced(text: str) -> Tag:

@@ -12,20 +12,25 @@ class LastPage(Page):
     def __init__(self, browser: Browser, site: Site) -> None:
         super().__init__(browser)
         self._site, listeners = site, site.kiosk.listeners
-        self._drawn = site.kiosk.drawn
+        self._shown = self._news
         self.while_connected(lambda: listeners.add(self._follow), lambda: listeners.discard(self._follow))
 
     @property
     def usual_language(self) -> str:
         return self._site.kiosk.options.language or self.browser.language
 
+    @property
+    def _news(self) -> object:
+        """Little changes it, and a day's visitors may all have it open."""
+        kiosk = self._site.kiosk
+        return kiosk.drawn, kiosk.ledger.edition, kiosk.options.typed_names
+
     def draw(self) -> Layout:
         return farewell(self, self._site, self.t("kiosk.thanks"))
 
     def _follow(self) -> None:
-        """Only a draw changes it, and a day's visitors may all have it open."""
-        if self._drawn != (drawn := self._site.kiosk.drawn):
-            self._drawn = drawn
+        if self._shown != self._news:
+            self._shown = self._news
             self.refresh()
 
 

@@ -21,6 +21,7 @@ from ui.widgets.qr import qr_code
 from ui.widgets.shapes import icon
 from ui.widgets.text import FINE_PRINT
 
+_SHORTEST_PASSWORD = 8  # of WPA
 _CURES = "owner.cure_wifi", "owner.cure_data", "owner.cure_firewall", "owner.cure_isolation", "owner.cure_address"
 
 
@@ -79,6 +80,8 @@ class ServerTab:
                 " ",
                 tag("b", "font-extrabold wrap-anywhere text-good", phones.url, translate="no"),
             )
+        is_short = 0 < len(self._site.settings[WIFI_PASSWORD]) < _SHORTEST_PASSWORD  # told only: the flag takes any
+        hint = t("owner.short_password" if is_short else "owner.about_wifi")
         addresses = {"": t("owner.best_address")} | {each: each for each in phones.addresses}
         return section(
             t("owner.phones"),
@@ -86,7 +89,7 @@ class ServerTab:
             flat("div", "", status, role="status", data_testid="phones-status"),
             fields.select(ADDRESS, addresses) if phones.addresses else None,
             tag("div", f"{PAIRS} gap-2", fields.text(WIFI_NAME), fields.text(WIFI_PASSWORD)),
-            tag("p", FINE_PRINT, t("owner.about_wifi")),
+            tag("p", "text-md text-danger" if is_short else FINE_PRINT, hint, role="status", data_testid="about-wifi"),
             button(t("owner.check"), do(self.check_phones), "check-phones"),
         )
 

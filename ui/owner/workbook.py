@@ -1,4 +1,4 @@
-"""The stand's figures as .xlsx, with the sheets days, hours, games and questions."""
+"""The stand's figures as .xlsx, with the sheets days, hours, games, questions and draws."""
 
 from collections.abc import Mapping
 from contextlib import closing
@@ -14,6 +14,7 @@ _COUNTS = dict.fromkeys(("console.games", "console.finished", "console.players")
 _OF_A_GAME = dict.fromkeys(
     ("console.seconds", "report.result", "console.by_phone", "console.by_touch", "console.winners_rolls"), 16
 )
+_OF_A_DRAW = dict.fromkeys(("console.day", "console.draw_number", "console.code", "console.codes"), 16)
 
 
 def to_xlsx(t: Translator, path: Path, day: str | None, titles: Mapping[str, str], *, has_names: bool) -> bytes:
@@ -32,6 +33,7 @@ def to_xlsx(t: Translator, path: Path, day: str | None, titles: Mapping[str, str
         answers = (
             (text, right, wrong, right / (right + wrong)) for text, right, wrong in figures.answers(database, day)
         )
+        draws = ((date.fromisoformat(each[0]), *each[1:]) for each in figures.draws(database, day))
         return workbook(
             t,
             Sheet("console.days", {"console.day": 12, **_COUNTS}, days),
@@ -44,4 +46,5 @@ def to_xlsx(t: Translator, path: Path, day: str | None, titles: Mapping[str, str
                 {"report.question": 60, "report.right": 10, "report.wrong": 10, "report.share": 10},
                 answers,
             ),
+            Sheet("console.draws", _OF_A_DRAW, draws),
         )

@@ -6,7 +6,7 @@ import pytest
 from nicegui.testing import UserInteraction
 from openpyxl import load_workbook
 
-from engine.classroom.actions import Answer, Join, Reveal
+from engine.classroom.actions import Answer, Join, Reveal, Settings
 from engine.storage.folder import DataFolder
 from tests.support.cards import CAPITAL, HALF, PAPER
 from tests.support.classes import Lesson
@@ -94,6 +94,19 @@ async def test_the_projector_shows_who_has_answered_but_not_what_and_a_late_tap_
     press(teacher, "class-next", "class-next")
     answer(one, 0, 1)
     assert ("Too late" in complaint(one), "0/2" in text(teacher, "answered")) == (True, True)
+
+
+async def test_a_phone_counts_the_timers_last_seconds(clock, create_user, data):
+    address = await host(teacher := create_user(), data, Lesson(teams=0).act(Settings(seconds=15)))
+    phone = await join(create_user, address, "Elang")
+    press(teacher, "add-team", "class-next")
+    clock.advance(9)
+    await phone.should_not_see(marker="countdown")
+    for seconds, left in ((1, "5"), (4, "1"), (1, "0")):
+        clock.advance(seconds)
+        assert (text(teacher, "countdown"), text(phone, "countdown")) == (left, left)
+    press(teacher, "class-next")
+    await phone.should_not_see(marker="countdown")
 
 
 async def test_without_phones_each_key_is_the_next_teams_answer(user, data):

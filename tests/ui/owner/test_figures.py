@@ -55,7 +55,7 @@ async def test_the_chart_the_workbook_and_the_command_agree_over_midnight(wall_c
         owner.find(marker="day").trigger("change", {"form": {"day": day}})
         chart = find(owner, "chart").options
         bars = zip(chart["xAxis"]["data"], chart["series"][0]["data"], strict=True)
-        days, hours, games, _ = load_workbook(
+        days, hours, games, *_ = load_workbook(
             BytesIO((await owner.http_client.get(find(owner, "export-day").props["href"])).content)
         )
         assert {int(label[:-3]): count for label, count in bars if count} == by_hour
@@ -89,5 +89,12 @@ async def test_a_name_stays_text_in_the_workbook_and_leaves_it_when_names_are_of
     shown = text(winner, "notice")
     await winner.open(f"/t/{now['table']}")
     assert (text(winner, "notice"), f"as “=1+{now['seat']}”" in shown) == (shown, True)
+    await winner.open("/play/result")
     choose(owner, kiosk_names="false")
     assert await exported() == (None, "n")
+    assert "=1+" not in text(winner, "notice")
+    choose(owner, kiosk_names="true")
+    assert "=1+" in text(winner, "notice")
+    await owner.open("/owner/console")
+    press(owner, "unlist-1", "confirm")
+    assert "=1+" not in text(winner, "notice")

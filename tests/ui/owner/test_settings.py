@@ -91,6 +91,13 @@ async def test_the_wifis_code_stands_in_a_tables_invitation(owner):
     assert "<b>Kelas" in text(owner, "invite-dialog")
 
 
+async def test_a_password_that_no_wifi_could_have_is_pointed_out(owner):
+    for password, is_told in (("1234567", True), ("12345678", False), ("", False)):
+        with owner.client:
+            find(owner, "wifi_password").value = password
+        assert ("too short" in text(owner, "about-wifi")) == is_told
+
+
 async def test_a_brand_is_typed_previewed_exported_and_loaded_and_a_running_game_keeps_its_own(
     owner, create_user, tmp_path
 ):

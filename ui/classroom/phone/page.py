@@ -46,7 +46,10 @@ class PhonePage(Page):
         # It outlasts its options, so that a tap which comes too late still arrives, and is refused in words.
         answers = tag("form", "contents", card, on={"submit": do(self.answer)}, data_testid="answers")
         choice = languages(t, t.language) if team is None or room.phase == "lobby" else None
-        return self._following.layout(_ROOT, len(race.asked), said, content, answers, choice)._replace(is_muted=True)
+        # Above the page, so that no option moves under a finger.
+        seconds = self._following.countdown("fixed top-1 right-2") if card and room.countdown.is_urgent else None
+        layout = self._following.layout(_ROOT, len(race.asked), said, content, answers, choice, seconds)
+        return layout._replace(is_muted=True)
 
     def join(self) -> None:
         self._room.join(self.who, self.sent.fields.get("team-name", ""))

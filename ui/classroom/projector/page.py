@@ -104,7 +104,7 @@ class ProjectorPage(Page):
                 translate="no",
             ),
             tag("p", "text-sm text-muted max-md:hidden", t("class.keys")) if room.phase == "lobby" else None,
-            self._countdown(),
+            self._following.countdown(),
             icon_button("edit", t("class.correct"), do(self.open_corrections), "correct") if may_correct else None,
             skip if room.phase in ("asking", "revealed") else None,
             icon_button("people", t("class.teams"), do(self.open_teams), "teams"),
@@ -112,13 +112,6 @@ class ProjectorPage(Page):
             self._next(),
             key="controls",
         )
-
-    def _countdown(self) -> Tag | None:
-        if (seconds := self._room.countdown.seconds_left) is None:
-            return None
-        look = "bg-danger text-white" if seconds <= 5 else "bg-ink text-white"
-        classes = f"grid h-11 w-20 place-items-center rounded-full text-3xl font-extrabold {look}"
-        return flat("p", classes, str(seconds), role="timer", data_testid="countdown")
 
     def _next(self) -> Tag:
         t, room = self.t, self._room
