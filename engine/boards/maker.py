@@ -6,7 +6,7 @@ seed always gives one board.
 """
 
 from functools import cache, reduce
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
 from math import log
 from operator import or_
 from random import Random
@@ -19,6 +19,7 @@ FEWEST_ROLLS, MOST_ROLLS = 15, 60
 _STEPS = 12_000
 _CLOSE_ENOUGH = 0.02
 _PLACES = {cell: place_of(cell) for cell in range(1, FINISH + 1)}
+_CELLS = {place: cell for cell, place in _PLACES.items()}
 
 
 class _Jump(NamedTuple):
@@ -97,23 +98,25 @@ def _shapely(*, is_ladder: bool) -> list[_Jump]:
     """Slanting but not flat, over two rows at least, and clear of the start and the finish."""
     jumps = []
     for start, end in permutations(range(2, FINISH), 2):
-        way = place_of(end) - place_of(start)
+        way = _PLACES[end] - _PLACES[start]
         across, rise = abs(way.real), way.imag if is_ladder else -way.imag
-        if 2 <= rise <= 7 and 1 <= across <= min(rise, 4):
-            distances = _distances(place_of(start), way)
-            if distances[1] > 0.9 and distances[FINISH] > 0.9:
-                under, near = _within(distances, 0.72), _within(distances, 1.1)
-                if not is_ladder:  # its head needs more room
-                    under |= _within({cell: abs(place - place_of(start)) for cell, place in _PLACES.items()}, 1.1)
-                jumps.append(_Jump(start, end, 1 << start | 1 << end, under, near))
+        if 2 <= rise <= 7 and 1 <= across <= min(rise, 4) and not _within(0.9, start, way) & (1 << 1 | 1 << FINISH):
+            head = 0 if is_ladder else _within(1.1, start, 0j)  # it needs more room
+            under, near = _within(0.72, start, way) | head, _within(1.1, start, way)
+            jumps.append(_Jump(start, end, 1 << start | 1 << end, under, near))
     return jumps
 
 
-def _distances(origin: complex, way: complex) -> dict[int, float]:
-    """From each cell to the line."""
-    points = {cell: (place - origin) / way for cell, place in _PLACES.items()}
-    return {cell: abs(way) * abs(point - min(max(point.real, 0), 1)) for cell, point in points.items()}
+def _within(distance: float, start: int, way: complex) -> int:
+    """The cells by the line that goes this way from `start`."""
+    places = (_PLACES[start] + step for step in _steps_within(distance, way))
+    return sum(1 << _CELLS[place] for place in places if place in _CELLS)
 
 
-def _within(distances: dict[int, float], most: float) -> int:
-    return sum(1 << cell for cell, distance in distances.items() if distance < most)
+@cache
+def _steps_within(distance: float, way: complex) -> list[complex]:
+    def nearest(step: complex) -> complex:
+        return way and way * min(max((step / way).real, 0), 1)
+
+    steps = (complex(across, rise) for across, rise in product(range(-8, 9), repeat=2))
+    return [step for step in steps if abs(step - nearest(step)) < distance]

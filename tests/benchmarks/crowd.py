@@ -12,7 +12,7 @@ from random import Random
 import aiohttp
 import psutil
 
-from tests.benchmarks.figures import percentile, spread
+from tests.benchmarks.figures import spread
 from tests.benchmarks.light_client import Screen, load_files
 from tests.support.games import CHALLENGE, ULAR, played
 from tests.support.server import Server, script
@@ -65,7 +65,7 @@ class Party:
 
 def venue(folder, tables, seconds):
     with Server(folder, *UNLIMITED, command=WATCHED) as server:
-        return asyncio.run(_venue(server, tables, seconds))
+        asyncio.run(_venue(server, tables, seconds))
 
 
 async def _venue(server, tables, seconds):
@@ -98,13 +98,11 @@ async def _venue(server, tables, seconds):
     print(f"  {memory:.2f} MB a screen; {load:.0f} % of a core; {sent} actions sent, {stored} stored")
     print(f"  {1000 * cpu_seconds / len(latencies):.2f} ms of CPU a command")
     print(f"  full collections, ms: {', '.join(collections) or 'none'}", flush=True)
-    return percentile(latencies, 99)
 
 
 def overload(folder):
-    for tables in range(75, 301, 25):
-        if venue(folder / str(tables), tables, 45) > 100:
-            return
+    for tables in (75, 100, 125, 150):
+        venue(folder / str(tables), tables, 45)
 
 
 def burst(folder):

@@ -29,6 +29,8 @@ class FiguresSection:
         self._page, self._kiosk, self._ledger = page, site.kiosk, site.kiosk.ledger
         self._chosen: str | None = None  # or else the latest day
         self._edition, self._days = -1, list[Day]()
+        self._may_chart = False  # its script is large, and the console's buttons should not wait for it
+        page.client.on_connect(self._show_chart)
 
     def draw(self) -> Tag:
         t, prefix = self._page.t, self._page.browser.prefix
@@ -52,7 +54,7 @@ class FiguresSection:
             tag("form", "flex", picker),
             _totals(t, day),
             tag("h3", CAPTION, t("console.by_hour")),
-            widget((t.language, hours), lambda: _chart(t, hours)),
+            widget((t.language, hours), lambda: _chart(t, hours)) if self._may_chart else tag("div", "h-48"),
             _by_day(t, self._days[:_LISTED_DAYS]) if len(self._days) > 1 else None,
             ways,
         )
@@ -71,6 +73,10 @@ class FiguresSection:
         """Without a day, the names of all."""
         self._ledger.erase_day(day) if day else self._ledger.erase_names()
         self._kiosk.tell_screens()
+
+    def _show_chart(self) -> None:
+        self._may_chart = True
+        self._page.refresh()
 
 
 def _named(t: Translator, day: str) -> str:
