@@ -10,11 +10,11 @@ from tests.support.server import ADDRESSES, Server, free_port
 @pytest.fixture(scope="module")
 def browser():
     """For one module only: while Playwright runs, no asyncio test can."""
-    if not find_chromium():
+    if not (path := find_chromium("chromium-headless-shell")):  # without a window to draw, it is much quicker
         reason = "NO BROWSER: install Chromium, or name it in the variable CHROMIUM"
         pytest.fail(reason) if os.environ.get("CI") == "true" else pytest.skip(reason)
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch(playwright, path)
 
 
 @pytest.fixture(scope="module")

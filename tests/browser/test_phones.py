@@ -23,7 +23,7 @@ def on_the_lan(server, host):
 
 
 def test_a_host_and_three_phones_play_a_whole_game_and_always_agree(serve, player):
-    server = serve("--pace", 0, "--seed", 1)
+    server = serve("--pace", 0, "--seed", 37)  # a short game, with captures
     host = player().open(f"{server.url}/board-challenge").press("fold-rules", "preset-sprint", "start-game", "invite")
     host.find("table-code").wait_for()
     (link,) = scan(host)

@@ -41,7 +41,7 @@ def test_ular_tangga_from_the_chooser_to_the_win_and_again(serve, player, size, 
 
 @BOTH_HANDS
 def test_board_challenge_from_the_setup_to_the_win_and_again(serve, player, size, touch):
-    server = serve("--pace", 0, "--seed", 1)
+    server = serve("--pace", 0, "--seed", 37)  # a short game, with a capture
     person = player(size, touch=touch).open(f"{server.url}/board-challenge").press("seats-2")
     person.find("name-2").wait_for(state="detached")
     if touch:

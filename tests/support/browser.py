@@ -13,15 +13,15 @@ PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def find_chromium():
-    return os.environ.get("CHROMIUM") or next(
-        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-    )
+def find_chromium(*preferred):
+    names = *preferred, "chromium", "chromium-browser", "google-chrome"
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright):
+def launch(playwright, path=None):
     flags = [f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
-    return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+    flags.append("--font-render-hinting=slight")  # or the headless shell sets text at other widths than a browser
+    return playwright.chromium.launch(executable_path=path or find_chromium(), args=flags)
 
 
 class Player:

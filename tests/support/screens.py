@@ -38,6 +38,7 @@ NOTED = replace(
 _LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 _WCAG = {
     "preload": False,
+    "resultTypes": ["violations"],
     "runOnly": {"type": "tag", "values": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]},
 }
 
@@ -49,7 +50,9 @@ def layout_faults(player, *, may_scroll=False):
 
 
 def axe_violations(player):
-    violations = Axe().run(player.page, options=_WCAG).response["violations"]
+    if not player.page.evaluate("'axe' in window"):
+        player.page.evaluate(Axe().axe_script)
+    violations = player.page.evaluate("async (options) => (await axe.run(options)).violations", _WCAG)
     return [f"{violation['id']}: {node['html'][:120]}" for violation in violations for node in violation["nodes"]]
 
 

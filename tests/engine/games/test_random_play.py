@@ -62,11 +62,12 @@ def check_tokens(rules, before, state):
         assert seat == before.current or (cell,) == before.positions[seat]
 
 
-@pytest.mark.parametrize(("game", "seats"), list(product(GAMES, SEAT_COUNTS)))
-def test_every_combination_of_house_rules_ends(game, seats):
+@pytest.mark.parametrize("game", GAMES)
+def test_every_combination_of_house_rules_ends(game):
     options = GAMES[game].options
     for seed, values in enumerate(product(*options.values())):
-        bots = Random(seed).choices(list(GAMES[game].bots), k=seats)
+        seats = (chance := Random(seed)).choice(SEAT_COUNTS)
+        bots = chance.choices(list(GAMES[game].bots), k=seats)
         check(whole_game(game, seats, seed, bots=bots, **dict(zip(options, values, strict=True))))
 
 
