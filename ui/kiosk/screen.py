@@ -135,7 +135,7 @@ def _codes(t: Translator, wifi: Wifi | None, url: str | None, mode: Mode, is_ful
     }[mode]
     figures = []
     for number, (content, caption, detail) in enumerate(steps, 1):
-        heading = tag("b", "font-extrabold", f"{number}. {caption}" if len(steps) > 1 else caption)
+        heading = tag("b", "font-extrabold text-balance", f"{number}. {caption}" if len(steps) > 1 else caption)
         has_room = mode == "idle" or (mode == "lobby" and len(steps) == 1)
         small = tag("small", "text-[0.85em] break-all text-muted", detail, translate="no") if has_room else None
         code, words = qr_code(content, caption, size), tag("figcaption", "grid", heading, small)

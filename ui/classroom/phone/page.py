@@ -47,7 +47,9 @@ class PhonePage(Page):
         answers = tag("form", "contents", card, on={"submit": do(self.answer)}, data_testid="answers")
         choice = languages(t, t.language) if team is None or room.phase == "lobby" else None
         # Above the page, so that no option moves under a finger.
-        seconds = self._following.countdown("fixed top-1 right-2") if card and room.countdown.is_urgent else None
+        seconds = (
+            self._following.countdown("fixed top-1.5 right-2 !w-11") if card and room.countdown.is_urgent else None
+        )
         layout = self._following.layout(_ROOT, len(race.asked), said, content, answers, choice, seconds)
         return layout._replace(is_muted=True)
 
