@@ -78,6 +78,15 @@ def test_the_second_tap_on_keep_playing_does_not_roll(server, player):
     assert caught_up(person)["actions"] == 1
 
 
+def test_a_board_that_appeared_under_the_mouse_listens_once_something_else_was_pressed(serve, player):
+    person = player().open(f"{serve('--pace', 0, '--seed', 37).url}/{CHALLENGE}")
+    person.page.evaluate(STOP_TIME)
+    person.press("start-game").page.wait_for_selector("[data-testid=board][data-under-finger]")
+    pawn = person.act()["movable"][0]
+    person.page.mouse.click(*centre(person.page.locator(f'[data-pawn="{pawn}"]')))
+    assert caught_up(person)["actions"] == 2
+
+
 def test_the_second_tap_on_a_seat_neither_leaves_it_nor_takes_another(serve, player):
     phone = player(PHONE, touch=True).open(f"{serve('--kiosk', '--kiosk-lobby-seconds', 600).url}/play")
     phone.page.evaluate(STOP_TIME)

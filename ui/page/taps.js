@@ -7,6 +7,8 @@ const PLAY = ".roll, .move, [data-testid=board], [data-testid=die]";
 let tap = JSON.parse(sessionStorage.dicehallTap ?? "null"); // it may have opened this page
 let onScreen = new Set();
 
+const release = (control) => control.removeAttribute("data-under-finger");
+
 function controlsUnder({ x, y }) {
   const scope = document.querySelector("dialog") ?? document;
   return [...scope.querySelectorAll(CONTROLS)].filter((control) => {
@@ -19,6 +21,8 @@ addEventListener(
   "click",
   (event) => {
     if (!event.detail) return; // by keyboard
+    // A press that has reached a control is no second half, so nothing needs guarding from it any more.
+    if (event.target.closest(CONTROLS)) document.querySelectorAll("[data-under-finger]").forEach(release);
     const isPlay = Boolean(event.target.closest(PLAY));
     tap = { x: event.clientX, y: event.clientY, until: Date.now() + DOUBLE_TAP_MS, isPlay };
     onScreen = new Set(controlsUnder(tap));
@@ -34,6 +38,6 @@ dicehall.afterDraw(() => {
     if (onScreen.has(control) || (tap.isPlay && control.matches(PLAY))) continue;
     onScreen.add(control);
     control.setAttribute("data-under-finger", "");
-    setTimeout(() => control.removeAttribute("data-under-finger"), left);
+    setTimeout(() => release(control), left);
   }
 });
