@@ -2,8 +2,9 @@
 
 from bisect import bisect
 from collections import defaultdict
-from itertools import pairwise, product
-from operator import neg
+from itertools import compress, pairwise, product
+from math import dist
+from operator import mul, neg
 from typing import NamedTuple
 
 from engine.core.actions import FACES
@@ -14,6 +15,8 @@ from engine.games.ular_tangga.rules import UlarTangga
 
 MAX_TURNS = 20_000
 _NEGLIGIBLE = 1e-13  # the chance left unaccounted for
+_STEADY = 1e-11  # a spread that moves less in a turn has found its shape
+_NEARLY_STEADY = 1e-5  # enough to tell that a board is a tenth past the limit
 
 Chances = dict[int, float]  # by cell
 
@@ -33,8 +36,6 @@ class Course(NamedTuple):
 
     def mean_rolls(self, players: int) -> float:
         """Each rolls only while those before have not finished in this turn, nor those after in the last."""
-        if players == 1:
-            return sum(self.rolls)
         last = bisect(self.playing, -(_NEGLIGIBLE ** (1 / players)), key=neg)  # more players end sooner
         turns = list(zip(self.rolls[:last], pairwise(self.playing), strict=False))
         return sum(
@@ -52,33 +53,33 @@ def odds(rules: UlarTangga) -> Odds:
 
 def follow(rules: UlarTangga) -> Course:
     """Sooner or later the token's spread keeps its shape, and only fades. From then on a turn is one product."""
-    turns = {cell: _one_turn(rules, cell) for cell in range(FINISH)}
-    course, spread = Course([1.0], [], defaultdict(float)), {rules.board.start: 1.0}
-    is_steady, fading, rolls = False, 1.0, 0.0
+    turns = [_one_turn(rules, cell) for cell in range(FINISH)]
+    ends, rolls_from = [list(each.items()) for each, _ in turns], [rolls for _, rolls in turns]
+    spread, starts = [float(cell == rules.board.start) for cell in range(FINISH)], [0.0] * FINISH
+    course, is_steady, change, fading, rolls = Course([1.0], [], {}), False, 1.0, 1.0, 0.0
     while (playing := course.playing[-1]) >= _NEGLIGIBLE:
-        if len(course.rolls) == MAX_TURNS:
+        is_hopeless = change < _NEARLY_STEADY and fading ** (1.1 * MAX_TURNS) > _NEGLIGIBLE
+        if is_hopeless or len(course.rolls) == MAX_TURNS:
             raise Problem("odds_too_long", turns=MAX_TURNS)
         if not is_steady:
-            before, rolls = spread, sum(chance * turns[cell][1] for cell, chance in spread.items())
-            spread, fading = _after_a_turn(before, turns)
-            change = sum(abs(chance - before.get(cell, 0)) for cell, chance in spread.items())
-            is_steady = change < _NEGLIGIBLE and 0 < fading < 1
+            before, rolls = spread, sum(map(mul, spread, rolls_from))
+            spread, fading = _after_a_turn(before, ends)
+            is_steady = (change := dist(before, spread)) < _STEADY and 0 < fading < 1
             weight = playing / (1 - fading) if is_steady else playing
-            for cell, chance in before.items():
-                course.starts[cell] += weight * chance
+            starts = [turns + weight * chance for turns, chance in zip(starts, before, strict=True)]
         course.rolls.append(playing * rolls)
         course.playing.append(playing * fading)
-    return course
+    return course._replace(starts={cell: turns for cell, turns in enumerate(starts) if turns})
 
 
-def _after_a_turn(spread: Chances, turns: dict[int, tuple[Chances, float]]) -> tuple[Chances, float]:
+def _after_a_turn(spread: list[float], ends: list[list[tuple[int, float]]]) -> tuple[list[float], float]:
     """Where the token is if it has not finished, and the chance of that."""
     after = [0.0] * (FINISH + 1)
-    for cell, chance in spread.items():
-        for end, share in turns[cell][0].items():
+    for chance, its_ends in compress(zip(spread, ends, strict=True), spread):
+        for end, share in its_ends:
             after[end] += chance * share
     unfinished = sum(after[:FINISH])
-    return {cell: chance / unfinished for cell, chance in enumerate(after[:FINISH]) if chance}, unfinished
+    return [chance and chance / unfinished for chance in after[:FINISH]], unfinished
 
 
 def _one_turn(rules: UlarTangga, cell: int) -> tuple[Chances, float]:

@@ -7,7 +7,7 @@ from ui.games.ular_tangga.geometry import CELL, centre, xy
 from ui.games.ular_tangga.snakes import snake
 from ui.i18n import Translator
 from ui.table.parts import LAYER, VIEW_BOX
-from ui.view.tags import Tag, flat, tag
+from ui.view.tags import Tag, cached, flat, tag
 
 _RAIL_GAP = 15
 _RUNG_GAP = 33
@@ -42,6 +42,7 @@ def scenery(t: Translator, board: Board) -> Tag:
     )
 
 
+@cached
 def ladder(foot_cell: int, top_cell: int) -> Tag:
     foot, top = centre(foot_cell), centre(top_cell)
     along = (top - foot) / abs(top - foot)
@@ -50,7 +51,7 @@ def ladder(foot_cell: int, top_cell: int) -> Tag:
     steps = [foot + (top - foot) * (index + 0.5) / count for index in range(count)]
     rungs = "".join(f"M{xy(step - across)}L{xy(step + across)}" for step in steps)
     rails = "".join(f"M{xy(foot + side)}L{xy(top + side)}" for side in (across, -across))
-    return tag(
+    return flat(
         "g",
         "ladder",
         tag("path", "track", d=f"M{xy(foot)}L{xy(top)}"),
@@ -71,11 +72,12 @@ def _length(jump: tuple[int, int]) -> float:
     return abs(centre(jump[0]) - centre(jump[1]))
 
 
+@cached
 def _number(cell: int) -> Tag:
     """It lies above snakes and ladders, with a halo in its cell's colour."""
     middle = centre(cell)  # not a transform, of which each costs in every frame
     lift = {1: -10, FINISH: 11}.get(cell, 0)
-    return tag(
+    return flat(
         "g",
         "number" if cell % 2 else "number even",
         tag("path", d=f"M{xy(middle - 50 - 50j)}h100v100h-100z"),

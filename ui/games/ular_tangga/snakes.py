@@ -4,7 +4,7 @@ from cmath import phase
 from math import degrees, pi, sin
 
 from ui.games.ular_tangga.geometry import CELL, centre, path_through, xy
-from ui.view.tags import Tag, tag
+from ui.view.tags import Tag, cached, flat, tag
 
 _SKINS = ("#2f9e57", "#23915f", "#43a83f")
 _EDGE = "#17643a"
@@ -12,13 +12,14 @@ _HALF_WIDTH = 13
 _MARGIN = 22
 
 
+@cached
 def snake(head_cell: int, tail_cell: int) -> Tag:
     spine = _spine(head_cell, tail_cell)
     left, right = _flanks(spine)
     skin = _SKINS[head_cell % len(_SKINS)]
     outline = f"M{path_through(left)}L{path_through(right[::-1])}Z"
     back = f"M{path_through(spine[:-2])}"
-    return tag(
+    return flat(
         "g",
         "snake",
         tag("path", "shade", d=outline, fill="#23405f2e", transform="translate(3 6)"),
