@@ -218,6 +218,7 @@ class Classroom:
         try:
             if round and all(team.phone or round.has_answered(number) for number, team in teams.items()):
                 self._act(Reveal())
+                return
         except Problem as problem:
             self.trouble = problem
         self._show_seconds()

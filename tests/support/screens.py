@@ -10,6 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from engine.classroom.actions import Answer, Join, Offer, Reveal, Settings
+from engine.classroom.countdown import LAST_SECONDS
 from engine.core.events import Captured
 from engine.core.setup import CHARACTERS
 from engine.games.ular_tangga.board import default_board
@@ -206,6 +207,9 @@ def team_tour(server, player):
     go_on_as_second_team(lesson := Lesson(CAPITAL, LONGEST, HALF).ask())
     player.press("option-1").page.wait_for_selector("[aria-pressed=true]")
     yield "answered"
+    go_on_as_second_team(Lesson(CAPITAL).act(Settings(seconds=LAST_SECONDS)).ask())  # no projector, so time stands
+    player.find("countdown").wait_for()
+    yield "last-seconds"
     go_on_as_second_team(lesson.act(Answer(1, 0), Reveal()))
     yield "revealed"
     go_on_as_second_team(lesson.move())

@@ -19,6 +19,7 @@ from ui.widgets.panels import SECTION
 from ui.widgets.text import USERS_TEXT
 
 _ROOT = "mx-auto flex min-h-svh max-w-3xl flex-col gap-2 p-2"
+_IN_THE_CORNER = "fixed top-1.5 !w-11 self-end"  # above the page, so that no option moves under a finger
 _LARGE = "min-h-13 px-3 text-lg"
 
 
@@ -46,10 +47,7 @@ class PhonePage(Page):
         # It outlasts its options, so that a tap which comes too late still arrives, and is refused in words.
         answers = tag("form", "contents", card, on={"submit": do(self.answer)}, data_testid="answers")
         choice = languages(t, t.language) if team is None or room.phase == "lobby" else None
-        # Above the page, so that no option moves under a finger.
-        seconds = (
-            self._following.countdown("fixed top-1.5 right-2 !w-11") if card and room.countdown.is_urgent else None
-        )
+        seconds = self._following.countdown(_IN_THE_CORNER) if card and room.countdown.is_urgent else None
         layout = self._following.layout(_ROOT, len(race.asked), said, content, answers, choice, seconds)
         return layout._replace(is_muted=True)
 

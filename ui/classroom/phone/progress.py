@@ -14,7 +14,8 @@ _PANEL = f"{GLASS} flex grow flex-col items-center justify-center gap-[min(1rem,
 
 def heading(t: Translator, room: Classroom, team: int) -> Tag:
     is_settled = not room.frame or team not in room.race.winners  # a star is not told before the token arrives
-    return _heading(t, badge(room, team), room.race.teams[team].stars - (not is_settled))
+    star_count = room.race.teams[team].stars - (not is_settled)
+    return _heading(t, badge(room, team), star_count, bool(room.race.settings.seconds))
 
 
 def progress(t: Translator, room: Classroom, team: int) -> Tag:
@@ -52,11 +53,11 @@ def whereabouts(t: Translator, room: Classroom, team: int) -> str:
 
 
 @cached
-def _heading(t: Translator, team: Badge, star_count: int) -> Tag:
+def _heading(t: Translator, team: Badge, star_count: int, has_timer: bool) -> Tag:
     name = name_tag(team.name, "min-w-0 grow font-extrabold wrap-anywhere")
     return flat(
         "h1",
-        "flex items-center gap-2 px-1 text-lg/tight",
+        "flex items-center gap-2 px-1 text-lg/tight" + " pr-12" * has_timer,  # room for its last seconds
         portrait(team.look, "size-10"),
         name,
         stars(t, star_count),
