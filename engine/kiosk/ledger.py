@@ -5,7 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from datetime import datetime
-from secrets import randbelow
+from secrets import choice
 from sqlite3 import Connection
 
 from engine.core.actions import Answer
@@ -55,7 +55,7 @@ class Ledger:
             (
                 *(state.code, now, day_of(now), datetime.fromtimestamp(now).hour, match.game.id),
                 *(max(0, round(now - (state.began or now))), match.is_over, len(people) - by_touch, by_touch),
-                *(rolls, name, randbelow(ALIASES), json.dumps(_answers(state))),
+                *(rolls, name, _free_alias(database, day_of(now), match.game.id), json.dumps(_answers(state))),
             ),
         ).lastrowid
         for seat, guest in enumerate(state.guests):
@@ -80,6 +80,13 @@ class Ledger:
             database.execute(query, values)
         self.edition += 1
         self.database.wipe_deleted()
+
+
+def _free_alias(database: Connection, day: str, game: str) -> int:
+    """One that none of the day's best wins has, so that no two leaders look like one person."""
+    query = "SELECT alias FROM ledger WHERE day = ? AND game = ? AND rolls AND is_listed ORDER BY rolls, id LIMIT ?"
+    taken = {alias for (alias,) in database.execute(query, (day, game, ALIASES - 1))}
+    return choice([alias for alias in range(ALIASES) if alias not in taken])
 
 
 def _place(match: Match, seat: int) -> int:

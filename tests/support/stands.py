@@ -5,7 +5,7 @@ from contextlib import closing
 from datetime import datetime
 from random import Random
 
-from engine.kiosk.ledger import day_of
+from engine.kiosk.ledger import ALIASES, day_of
 from engine.storage.database import Database
 from tests.support.games import CHALLENGE, ULAR, from_record
 from tests.support.server import fetch
@@ -38,9 +38,9 @@ def fill_ledger(data, count, seconds_apart=240):
             *("AAAAAA", moment, day_of(moment), datetime.fromtimestamp(moment).hour, chance.choice((ULAR, CHALLENGE))),
             *(200, is_won := chance.random() < 0.9, chance.randint(1, 3), chance.randint(0, 1)),
             *(chance.randint(9, 40) if is_won else None, "Wolfgang-Maximilian Müll" if chance.random() < 0.3 else None),
-            chance.randrange(64),
+            number % ALIASES,
         )
-        for moment in moments
+        for number, moment in enumerate(moments)
     ]
     data.mkdir(exist_ok=True)
     with closing(Database(data / "games.sqlite3")) as database, database.writing() as writing:

@@ -127,6 +127,14 @@ def test_the_leaderboard_has_todays_five_fastest_and_erasing_leaves_no_trace(mak
     assert (figures.days(store.database), kiosk.prizes.entry(FOUR[0])) == ([], None)
 
 
+def test_no_two_leaders_share_a_made_up_name(make_kiosk, clock, monkeypatch):
+    monkeypatch.setattr("engine.kiosk.ledger.ALIASES", 6)
+    kiosk = make_kiosk(pace=0)
+    for games in range(1, 13):
+        won(kiosk, clock)
+        assert len({leader.alias for leader in kiosk.prizes.leaders(ULAR)}) == min(games, 5)
+
+
 def test_a_phone_has_one_entry_a_day_and_is_drawn_once(make_kiosk, clock):
     kiosk = make_kiosk(pace=0)
     winner, rolls = [won(kiosk, clock) for _ in range(2)][-1]

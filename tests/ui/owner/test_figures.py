@@ -55,7 +55,7 @@ async def test_the_chart_the_workbook_and_the_command_agree_over_midnight(wall_c
         owner.find(marker="day").trigger("change", {"form": {"day": day}})
         chart = find(owner, "chart").options
         bars = zip(chart["xAxis"]["data"], chart["series"][0]["data"], strict=True)
-        days, hours, games, *_ = load_workbook(
+        days, hours, games, _questions, _draws = load_workbook(
             BytesIO((await owner.http_client.get(find(owner, "export-day").props["href"])).content)
         )
         assert {int(label[:-3]): count for label, count in bars if count} == by_hour
