@@ -32,5 +32,5 @@ def countdown_line(t: Translator, kiosk: Kiosk, names: tuple[str, ...]) -> Tag |
     reason, seconds = kiosk.countdown
     key = "countdown.next" if reason == "finished" and kiosk.queue else f"countdown.{reason}"
     words = sentence(t(key, seconds=seconds, name=names[kiosk.table.match.state.current]), names)
-    classes = "min-w-0 text-center font-extrabold text-balance text-urgent kiosk:text-xl/tight"
+    classes = "min-w-0 px-1 text-center font-extrabold text-balance text-urgent kiosk:text-xl/tight"
     return flat("p", classes, words, role="timer", data_testid="countdown")

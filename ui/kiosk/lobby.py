@@ -39,7 +39,7 @@ class Lobby:
         ]
         may_choose = len(games) > 1 and kiosk.leads(self._who)
         return (
-            tag("div", "grid gap-x-4 gap-y-2 kiosk:gap-y-0.5 kiosk:portrait:grid-cols-2", seats),
+            tag("div", "grid gap-x-4 gap-y-2 kiosk:gap-y-1.5 kiosk:portrait:grid-cols-2", seats),
             tag("div", "flex flex-wrap gap-1.5 *:grow", games, key="games") if may_choose else None,
         )
 

@@ -40,7 +40,7 @@ def leaderboard(t: Translator, site: Site, leaders: tuple[Leader, ...]) -> Tag |
         t("kiosk.leaders"),
     )
     classes = (
-        "absolute inset-x-0 bottom-[5%] z-2 mx-auto w-120 max-w-[84%] rounded-3xl border-2 "
+        "absolute inset-x-0 bottom-[5%] z-2 mx-auto w-120 max-w-[84%] rounded-3xl border-[0.125rem] "
         "border-highlight bg-sheet px-5 py-3 shadow-2xl"
     )
     return (
@@ -51,13 +51,14 @@ def leaderboard(t: Translator, site: Site, leaders: tuple[Leader, ...]) -> Tag |
 
 
 def prize_line(view: GameView) -> Tag | None:
-    words = icon("trophy", "size-[1.2em]"), tag("bdi", USERS_TEXT, view.brand.prize)
-    classes = "flex items-center justify-center gap-[0.4em] font-extrabold text-urgent"
-    return flat("p", classes, words) if view.brand.prize else None
+    words = icon("trophy", "mr-[0.4em] inline size-[1.1em] align-[-0.2em]"), tag("bdi", "", view.brand.prize)
+    return flat("p", f"{USERS_TEXT} font-extrabold text-balance text-urgent", words) if view.brand.prize else None
 
 
 def message_line(view: GameView) -> Tag | None:
-    return tag("p", f"{USERS_TEXT} font-bold", view.brand.message, dir="auto") if view.brand.message else None
+    return (
+        tag("p", f"{USERS_TEXT} font-bold text-balance", view.brand.message, dir="auto") if view.brand.message else None
+    )
 
 
 def held(page: Page, site: Site, view: GameView, *, is_stand: bool) -> Layout:
@@ -76,7 +77,13 @@ def held(page: Page, site: Site, view: GameView, *, is_stand: bool) -> Layout:
         )
         mode, body = (
             "draw",
-            (tag("h1", _HEADLINE, t("kiosk.drawn")), code, prize_line(view), tag("p", "", t("kiosk.drawn_how")), own),
+            (
+                tag("h1", _HEADLINE, t("kiosk.drawn")),
+                code,
+                prize_line(view),
+                tag("p", "text-balance", t("kiosk.drawn_how")),
+                own,
+            ),
         )
     elif kiosk.options.is_on:
         words = site.settings[PAUSE_MESSAGE] or t("kiosk.paused")

@@ -38,7 +38,7 @@ class RaceBars:
 @cached
 def _bar(seat: int, name: str, colour: str, share: float, nearly: str, hits: str) -> Tag:
     look = {"width": f"{max(share, 0.02):.0%}", "background": f"{colour}66", "border-color": colour}
-    fill = tag("i", "absolute inset-y-0 left-0 -z-1 border-r-4", style=look)
+    fill = tag("i", "absolute inset-y-0 left-0 -z-1 border-r-[0.2rem]", style=look)
     return flat(
         "li",
         "relative isolate flex h-7 items-center gap-2 overflow-hidden rounded-lg bg-well px-2 font-extrabold "

@@ -91,9 +91,10 @@ class KioskPage(Page):
         if mode == "idle":
             classes, content = "min-h-0 grow flex-col", self._call(codes)
         elif mode == "lobby":
-            classes, content = "grow flex-col gap-2", (codes, lobby.choices(t), countdown, lobby.start_button(t))
+            # The codes give way to the countdown, so that no button moves under a finger.
+            classes, content = "grow flex-col gap-2", (codes, countdown, lobby.choices(t), lobby.start_button(t))
         else:
-            classes = "mt-auto h-30 max-w-full shrink-0 items-center gap-2"
+            classes = "mt-auto h-30 w-full shrink-0 items-center gap-2"
             content = codes, lobby.colour_buttons(t) if is_in_play else countdown
         classes = f"col-span-full flex justify-center text-center {classes}"
         return tag("div", classes, content, data_testid="kiosk", data_mode=mode)
@@ -130,14 +131,17 @@ def _codes(t: Translator, wifi: Wifi | None, url: str | None, mode: Mode, is_ful
         steps.append((f"{url}/play", caption, f"{url.partition('://')[2]}/play"))
     size, box = {
         "idle": ("w-full portrait:w-[10em]", "basis-[14em] text-[0.85em]/tight"),
-        "lobby": ("w-24", "text-md/tight only:flex-row only:gap-3 only:text-left"),
+        "lobby": ("h-0 min-h-24 w-full grow", "my-auto h-full max-h-60 basis-52 text-md/tight"),
         "playing": ("w-22", "w-22 text-xs/[1.1] only:w-28"),
     }[mode]
     figures = []
     for number, (content, caption, detail) in enumerate(steps, 1):
         heading = tag("b", "font-extrabold text-balance", f"{number}. {caption}" if len(steps) > 1 else caption)
-        has_room = mode == "idle" or (mode == "lobby" and len(steps) == 1)
-        small = tag("small", "text-[0.85em] break-all text-muted", detail, translate="no") if has_room else None
+        small = (
+            tag("small", "text-[0.85em] wrap-anywhere text-muted", detail, translate="no")
+            if mode != "playing"
+            else None
+        )
         code, words = qr_code(content, caption, size), tag("figcaption", "grid", heading, small)
         figures.append(tag("figure", f"flex min-w-0 flex-col items-center gap-1 {box}", code, words))
-    return flat("div", "flex shrink-0 justify-center gap-3", figures)
+    return flat("div", "flex shrink-0 justify-center gap-2" + " grow basis-34" * (mode == "lobby"), figures)

@@ -20,7 +20,7 @@ def screen(scene: Scene, classes: str, *children: Child) -> Tag:
 
 
 def panel(classes: str, *children: Child) -> Tag:
-    own_turn = "outline-own-turn in-[.own-turn]:outline-3"
+    own_turn = "outline-own-turn in-[.own-turn]:outline-[0.1875rem]"
     return shared("section", f"{GLASS} {own_turn} {classes}", children, data_testid="panel")
 
 
@@ -51,7 +51,7 @@ def _empty_board(t: Translator, classes: str, **hooks: object) -> Tag:
 
 def pawn_layer(colour: str, *children: Child) -> Tag:
     """Apart from the scenery, so that a walking pawn does not repaint it. It is outlined in the turn's colour."""
-    classes = f"{LAYER} overflow-visible rounded-[inherit] outline-3 will-change-transform"
+    classes = f"{LAYER} overflow-visible rounded-[inherit] outline-[0.1875rem] will-change-transform"
     return tag(
         "svg", classes, children, key="pawns", style={"outline-color": colour}, viewBox=VIEW_BOX, role="presentation"
     )

@@ -6,7 +6,7 @@ from functools import partial
 from engine.brand.branding import Branding
 from ui.view.tags import Tag, cached, flat, tag
 from ui.widgets.colour import contrast, legible, mix
-from ui.widgets.text import fitted
+from ui.widgets.text import fitted, width_of
 
 
 def logo_image(brand: Branding, prefix: str, classes: str) -> Tag | None:
@@ -21,7 +21,9 @@ def logo_image(brand: Branding, prefix: str, classes: str) -> Tag | None:
 @cached
 def brand_mark(brand: Branding, prefix: str, classes: str) -> Tag:
     """`classes` give it a height."""
-    name = tag("span", "fit-box h-full min-w-0 grow text-[1.4em] font-extrabold text-urgent", fitted(brand.brand))
+    beside_its_logo = {"max-width": f"{width_of(brand.brand):.1f}em"}
+    look = "fit-box h-full min-w-0 grow text-[1.4em] font-extrabold text-urgent"
+    name = tag("span", look, fitted(brand.brand), style=beside_its_logo)
     logo = logo_image(brand, prefix, "h-full !max-w-1/2 shrink-0 !rounded-xl !p-1.5")
     classes = f"flex shrink-0 items-center justify-center gap-2 text-center {classes}"
     return flat("div", classes, logo, name if brand.brand else None, translate="no", data_testid="brand")

@@ -16,8 +16,8 @@ def qr_code(content: str, label: str, classes: str) -> Tag:
     size = len(rows) + 2 * _QUIET_ZONE
     return flat(
         "svg",
-        f"qr {classes} shrink-0 rounded-xl scheme-only-light forced-color-adjust-none",
-        tag("rect", x=-_QUIET_ZONE, y=-_QUIET_ZONE, width=size, height=size, fill="#fff"),
+        f"qr {classes} shrink-0 scheme-only-light forced-color-adjust-none",
+        tag("rect", x=-_QUIET_ZONE, y=-_QUIET_ZONE, width=size, height=size, rx=2.5, fill="#fff"),
         tag("path", d=squares, fill="#0b1322", shape_rendering="crispEdges"),
         viewBox=f"{-_QUIET_ZONE} {-_QUIET_ZONE} {size} {size}",
         role="img",

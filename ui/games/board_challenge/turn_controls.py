@@ -120,4 +120,4 @@ def _move(words: Words, seat: int, option: Option, is_hinted: bool) -> Tag:
 def _message(text: str, is_warning: bool, names: tuple[str, ...]) -> Tag:
     colours = "border-amber-300 text-amber-200" if is_warning else "border-highlight"
     classes = f"fit-box grow rounded-lg border-l-3 bg-well px-2 py-px text-md roomy:text-base {colours}"
-    return flat("p", classes, fitted(text, sentence(text, names)), data_testid="message")
+    return flat("p", f"{classes} kiosk:!text-xl", fitted(text, sentence(text, names)), data_testid="message")

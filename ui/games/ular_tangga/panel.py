@@ -143,7 +143,7 @@ def _turn(t: Translator, name: str, seat: int, character: str, is_own: bool, is_
     )
     return flat(
         "p",
-        f"{_LINE} row-start-2 flex gap-1.5 border-2 border-(--seat) bg-(--backing) text-lg",
+        f"{_LINE} row-start-2 flex gap-1.5 border-[0.125rem] border-(--seat) bg-(--backing) text-lg",
         portrait(seat, character, "w-6 shrink-0 roomy:ml-2"),
         tag("span", "fit-box grow roomy:mr-8", fitted(f"{caption} {name}", words)),
         parts.own_turn_badge(t) if is_own else None,
