@@ -5,8 +5,10 @@ import os
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.cards import CAPITAL
+from tests.support.classes import Lesson
 from tests.support.games import CHALLENGE, ULAR, busy_choice
-from tests.support.screens import PROJECTORS, SIZES, TOURS, axe_violations, game_tour, layout_faults
+from tests.support.screens import PROJECTORS, SIZES, TOURS, axe_violations, game_tour, host, layout_faults
 from ui.i18n import LANGUAGES
 
 TWO_SIZES = (360, 560), (1366, 625)
@@ -51,6 +53,13 @@ def test_with_a_large_font_a_phone_scrolls_but_clips_and_covers_nothing(server, 
         assert person.page.evaluate("getComputedStyle(document.documentElement).fontSize") == "24px"
         faults[name] = layout_faults(person, may_scroll=True)
     assert report(faults) == ""
+
+
+@pytest.mark.parametrize("teams", [2, 8])
+def test_the_large_standings_of_a_small_class_stay_in_their_panel(server, player, teams):
+    host(server, person := player(PROJECTORS[0]), Lesson(CAPITAL, CAPITAL, teams=teams).play(1))
+    assert person.find("standings").locator("ol").evaluate("(list) => list.scrollWidth - list.clientWidth") <= 1
+    assert layout_faults(person) == []
 
 
 def test_on_a_desktop_the_roll_button_stays_beside_the_moves_and_a_tooltip_covers_no_destination(server, player):

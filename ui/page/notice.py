@@ -48,7 +48,9 @@ def notice(page: Page, text: str, way_on: Tag | None = None, body: Child = None)
     card = tag(
         "div",
         f"{GLASS} flex w-md max-w-full flex-col items-center px-gutter text-center {spacing}",
-        flat("div", "contents", emblem, tag("h1", "max-w-full text-xl font-extrabold wrap-break-word", text)),
+        flat(
+            "div", "contents", emblem, tag("h1", "max-w-full text-xl font-extrabold text-balance wrap-break-word", text)
+        ),
         body,
         way_on or link(home, f"{page.browser.prefix}/", "all-games", "plain" if body else "primary"),
         data_testid="notice",

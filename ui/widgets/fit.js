@@ -3,7 +3,7 @@ const SMALLEST_PX = 11;
 const fitted = new WeakMap();
 
 function largest(box, most) {
-  const texts = [box, ...box.querySelectorAll("h2, p, bdi")];
+  const texts = [box, ...box.querySelectorAll("h2, p, ol, bdi")];
   const fits = (size) => {
     box.style.fontSize = `${size}px`;
     return box.scrollHeight <= box.clientHeight && texts.every((each) => each.scrollWidth <= each.clientWidth + 1);

@@ -75,7 +75,7 @@ def _cheer(words: Words, scene: Scene) -> Tag:
         "flex w-full min-w-0 animate-pop flex-col items-center gap-1",
         picture("w-[min(78%,64svh)] origin-bottom animate-cheer will-change-transform", "0 0 250 82", team),
         tag("h2", _GLOWING, fitted(won, sentence(won, words.names)), id="dialog-title", tabindex=-1),
-        tag("p", "text-md/tight roomy:text-xl", words.victory()),
-        tag("p", "text-md/tight font-bold text-amber-200 roomy:text-xl", line),
+        tag("p", "text-md/tight text-balance roomy:text-xl", words.victory()),
+        tag("p", "text-md/tight font-bold text-balance text-amber-200 roomy:text-xl", line),
         standings(scene, "mt-1 max-w-xl text-md roomy:text-lg"),
     )

@@ -61,7 +61,7 @@ class SetupDialog(Dialog):
         return self.frame(
             "setup",
             t(f"{self._game.id}.setup"),
-            tag("div", f"{PAIRS} gap-x-9 gap-y-2.5", seats, switch(t, "sound", t("setup.sound"), self.page.sound)),
+            tag("div", f"{PAIRS} gap-x-5 gap-y-2.5", seats, switch(t, "sound", t("setup.sound"), self.page.sound)),
             [rules[key] for key in view.plain_rules],
             tag("div", f"{PAIRS} grid-flow-dense gap-2", [self._name(seat) for seat in self._seats]),
             self._presets(view.plain_presets),
