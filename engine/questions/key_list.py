@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.core.problem import Problem
 from engine.questions.draft import Remark, check_count, excerpt
-from engine.questions.labels import EXPLANATION, KEY
+from engine.questions.labels import BEFORE_A_NUMBER, EXPLANATION, KEY
 from engine.questions.question import MAX_QUESTIONS
 
 _HEADING = re.compile(
@@ -15,9 +15,10 @@ _HEADING = re.compile(
     r"(?: [^\d:?]{1,40})?|jawaban|key|lösung)\s*(?::|$|(?=1\b))\s*",
     re.I,
 )
-_PAIR = re.compile(r"(\d{1,4})\s{0,8}[.):=-]?\s{0,8}\(?([a-f](?: ?[,&/] ?[a-f]\b)*)\b[.)]?[\s,;|]*", re.I)
+_NUMBER = re.compile(BEFORE_A_NUMBER + r"?(\d{1,4})", re.I)
+_PAIR = re.compile(_NUMBER.pattern + r"\s{0,8}[.):=-]?\s{0,8}\(?([a-f](?: ?[,&/] ?[a-f]\b)*)\b[.)]?[\s,;|]*", re.I)
 _PART = re.compile(r"(?:[A-D]|[IV]{1,3})\. [^\d]{1,40}|No\b[^\d]{1,60}")
-_NUMBERED = re.compile(r"(\d{1,4})\s?[.):=-]\s*(.+)")
+_NUMBERED = re.compile(_NUMBER.pattern + r"\s?[.):=-]\s*(.+)", re.I)
 
 
 class Listed(NamedTuple):
@@ -35,7 +36,7 @@ def split_off(lines: list[tuple[int, str]]) -> tuple[list[tuple[int, str]], list
         rest = text[heading.end() :] if heading else text
         is_sure = bool(heading and heading["sure"])
         below = [each for _, each in filled[at : at + (3 if is_sure else 1)]]  # a part's heading may come first
-        first = rest or next((each for each in below if each[0].isdigit()), "")
+        first = rest or next((each for each in below if _NUMBER.match(each)), "")
         pairs = _pairs(first)
         is_spelled = is_sure and re.match(r"1[.)]\s", first)
         if is_spelled or (pairs and (pairs[0][0] == 1 or (heading and not rest))):

@@ -9,6 +9,5 @@ _KEY_WORDS = (
 KEY = re.compile(rf"\W{{0,4}}(?:{_KEY_WORDS})\**(?:\s*[:=]\**\s*|(?: (?:is|ist|adalah))?\s+(?=[a-f]\.?$))", re.I)
 KEY_AT_END = re.compile(rf"(?<=\s)\(?(?:{_KEY_WORDS}) ?: ?([a-f])\)?$", re.I)
 EXPLANATION = re.compile(r"(?:pembahasan|penjelasan|explanation|feedback|erkl(?:ä|ae)rung|begründung)\s*:\s*", re.I)
-NUMBER = re.compile(
-    r"(?:soal|question|frage|aufgabe|nomor|no\.?) ?(\d{1,4})(?:[.):]|$)\s*|(\d{1,4})(?:\.(?!\d)|\)|\t)\s*", re.I
-)
+BEFORE_A_NUMBER = r"(?:(?:soal|question|frage|aufgabe|nomor|no\.?|q\.?) ?)"
+NUMBER = re.compile(BEFORE_A_NUMBER + r"(\d{1,4})(?:[.):]|$)\s*|(\d{1,4})(?:\.(?!\d)|\)|\t)\s*", re.I)

@@ -28,6 +28,8 @@ TEXTS = {
     "keys in words": f"1. {FIRST}The correct answer is B.\n2. {SECOND}**Jawaban: A**",
     "a marked key and a marked option": f"1. {FIRST}» Jawaban: B\n2. 2 + 2 = ?\na. 4 (richtig)\nb. 5",
     "parts that count anew": f"1. {FIRST}1. {SECOND}Kunci Jawaban\n1. B\n1. A",
+    "Q before each number": f"Q1. {FIRST}Q2. {SECOND}\nAnswers\nQ1. B\nQ2. A",
+    "named numbers in the list": f"{NUMBERED}Lösungen\nFrage 1: B\nFrage 2: 4",
     "named numbers": f"Soal 1\n{FIRST}Kunci B\nSoal 2: {SECOND}Jawaban: ....\nKunci: A",
 }
 FORMS = {
