@@ -73,7 +73,11 @@ def test_an_organisers_day_without_a_terminal(server, player):
     console.press("draw")
     expect(stand.find("drawn-code")).to_have_text(own_code)
     expect(visitor.find("notice")).to_contain_text("has been drawn")
-    console.press("paused-true", "show-draw")
+    expect(visitor.open(link).find("kiosk")).to_contain_text("has been drawn")
+    console.press("show-draw")
+    expect(visitor.find("lobby-dialog").get_by_text("has been drawn")).to_be_in_viewport()
+    visitor.open(f"{link}/result")
+    console.press("paused-true")
     reaches(stand, "paused")
 
     screens = stand, console, visitor

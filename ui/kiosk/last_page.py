@@ -1,7 +1,5 @@
 """/play/result: a visitor's last page, which a reload or a later look finds again."""
 
-from engine.kiosk.kiosk import Kiosk
-from ui.i18n import Translator
 from ui.kiosk.posters import last_page, leader_name
 from ui.page.browser import Browser
 from ui.page.page import Layout, Page
@@ -39,8 +37,3 @@ def farewell(page: Page, site: Site, headline: str) -> Layout:
     view = site.views.get(entry.game if entry else "") or site.views[next(iter(site.kiosk.offers))]
     name = leader_name(page.t, site, entry.win) if entry and entry.win else ""
     return last_page(page, view, headline, entry, name)
-
-
-def draw_code_line(t: Translator, kiosk: Kiosk, who: str) -> str | None:
-    entry = kiosk.prizes.entry(who)
-    return f"{t('kiosk.your_code')} {entry.code}" if entry else None

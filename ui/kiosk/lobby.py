@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from engine.core.game import spelled
 from engine.kiosk.kiosk import Kiosk
 from ui.i18n import Translator
-from ui.kiosk.last_page import draw_code_line
 from ui.kiosk.link import countdown_line
+from ui.kiosk.posters import draw_code
 from ui.page.dialog import Dialog
 from ui.page.languages import languages
 from ui.table.dialogs.characters import OWN_CHARACTER, own_character, own_character_picker
@@ -113,11 +113,11 @@ class LobbyDialog(Dialog):
         name = tag("div", "", SeatRows(t, play).name_field(), on={"change": do(lobby.apply_name)})
         body = name if lobby.kiosk.options.typed_names else None, lobby.choices(t), note
         own = own_character_picker(t, play), languages(t, self.page.t.language)
-        brand, code = play.screen.view.brand, draw_code_line(t, lobby.kiosk, self.page.who)
+        brand, entry = play.screen.view.brand, lobby.kiosk.prizes.entry(self.page.who)
         mark = brand_mark(brand, self.page.browser.prefix, "h-10") if brand.is_own else None
-        return self.frame(
-            "lobby", t("seat.choose"), mark, body, code and tag("p", "text-center text-md", code), own, footer=footer
-        )
+        code = tag("div", "text-center", draw_code(t, entry)) if entry else None
+        parts = (code, body) if entry and entry.is_drawn else (body, code)  # a winner must not miss it
+        return self.frame("lobby", t("seat.choose"), mark, parts, own, footer=footer)
 
     def queue(self) -> None:
         self._lobby.kiosk.join_queue(self.page.who)

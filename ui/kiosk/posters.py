@@ -66,7 +66,7 @@ def held(page: Page, site: Site, view: GameView, *, is_stand: bool) -> Layout:
     t, kiosk = page.t, site.kiosk
     body: Child
     if kiosk.drawn:
-        own = None if is_stand else _draw_code(t, kiosk.prizes.entry(page.who))
+        own = None if is_stand else draw_code(t, kiosk.prizes.entry(page.who))
         code = tag(
             "b",
             "animate-stamp text-[3.4em]/none font-extrabold tracking-widest",
@@ -103,7 +103,7 @@ def last_page(page: Page, view: GameView, headline: str, entry: Entry | None, na
         words = t("kiosk.you_won", count=entry.win.rolls) if entry.win else t("kiosk.your_place", place=entry.place)
         result = tag("p", "text-xl/tight font-extrabold", words, data_testid="own-result")
         rank = tag("p", "", t("kiosk.your_rank", rank=entry.rank, name=name)) if entry.rank else None
-    body = tag("h1", _HEADLINE, headline), result, rank, _draw_code(t, entry), prize_line(view) if entry else None
+    body = tag("h1", _HEADLINE, headline), result, rank, draw_code(t, entry), prize_line(view) if entry else None
     return _poster(page, view, (body, message_line(view), new_game_link(t, page.browser.prefix)), data_testid="notice")
 
 
@@ -111,12 +111,12 @@ def new_game_link(t: Translator, prefix: str) -> Tag:
     return link(t("kiosk.play_again"), f"{prefix}/play", "play-again", "primary")
 
 
-def _draw_code(t: Translator, entry: Entry | None) -> Tag | None:
+def draw_code(t: Translator, entry: Entry | None) -> Tag | None:
     if not entry:
         return None
     code = tag("b", "text-4xl font-extrabold tracking-[0.15em]", entry.code, translate="no", data_testid="draw-code")
     look = "bg-action text-on-action" if entry.is_drawn else "bg-well"
-    label = tag("span", "font-bold", t("kiosk.yours_is_drawn" if entry.is_drawn else "kiosk.your_code"))
+    label = tag("span", "font-bold text-balance", t("kiosk.yours_is_drawn" if entry.is_drawn else "kiosk.your_code"))
     return tag("p", f"grid w-full rounded-2xl p-2 {look}", label, code, role="status")
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine.core.problem import Problem
 from engine.kiosk.kiosk import Kiosk
 from engine.tables.table import Table
-from ui.kiosk.last_page import draw_code_line, farewell
+from ui.kiosk.last_page import farewell
 from ui.kiosk.link import KioskLink, countdown_line
 from ui.kiosk.lobby import Lobby, LobbyDialog
 from ui.kiosk.posters import held, last_page
@@ -33,6 +33,7 @@ class VisitorPage(Page):
         self.client.on_connect(self._arrive)
         self._play = Play(self, site, table, self._table_changed)
         self._play.screen.is_at_stand = True
+        self._has_played = self._is_playing
         self._lobby = Lobby(self._play, kiosk, site.views)
         self._offer_seats()
 
@@ -45,6 +46,10 @@ class VisitorPage(Page):
     def belongs(self) -> bool:
         return self._table.permissions.is_member(self.who)
 
+    @property
+    def _is_playing(self) -> bool:
+        return self._play.seat is not None and not self._table.state.waiting
+
     def draw(self) -> Layout:
         play = self._play
         if not self._table.is_closed and not self._kiosk.is_held:
@@ -54,9 +59,8 @@ class VisitorPage(Page):
         self.dialog = None
         if not self._table.is_closed:
             return held(self, self._site, play.screen.view, is_stand=False)
-        has_played = play.seat is not None and not self._table.state.waiting
-        text = "kiosk.next_lobby" if self._was_sent_on else "kiosk.thanks" if has_played else "kiosk.lobby_closed"
-        if has_played and self._table.match.is_over:
+        text = "kiosk.next_lobby" if self._was_sent_on else "kiosk.thanks" if self._has_played else "kiosk.lobby_closed"
+        if self._is_playing and self._table.match.is_over:
             return farewell(self, self._site, self.t(text))._replace(address="/play/result")
         return last_page(self, play.screen.view, self.t(text), None, "")
 
@@ -72,8 +76,8 @@ class VisitorPage(Page):
         lines = [countdown_line(t, kiosk, self._play.screen.names)]
         if seat is not None:
             lines.append(take_back_seat_button(t, do(kiosk.seats.take, self.who, seat)))
-        if self._play.screen.frame.phase == "won" and (code := draw_code_line(t, kiosk, self.who)):
-            lines.append(tag("p", "", code, data_testid="own-code"))
+        if self._play.screen.frame.phase == "won" and (entry := kiosk.prizes.entry(self.who)):
+            lines.append(tag("p", "", f"{t('kiosk.your_code')} {entry.code}", data_testid="own-code"))
         if place := kiosk.queue.place_of(self.who):
             lines.append(tag("p", "", t("kiosk.in_queue", place=place), role="status", data_testid="queue-place"))
             lines.append(button(t("kiosk.leave_queue"), do(kiosk.leave_queue, self.who), "leave-queue"))
@@ -91,8 +95,9 @@ class VisitorPage(Page):
         has_begun, self._was_waiting = self._was_waiting and not table.state.waiting, table.state.waiting
         if has_begun and seat is not None:
             self._leave_lobby(seat)
-        let_lobby_pass = self._was_waiting and self._has_arrived
-        awaits_next_game = self._kiosk.expects(self.who) or (seat is None and not let_lobby_pass)
+        self._has_played |= self._is_playing
+        had_its_chance = self._has_played or (self._was_waiting and self._has_arrived)
+        awaits_next_game = self._kiosk.expects(self.who) or (seat is None and not had_its_chance)
         if table.is_closed and awaits_next_game and self._kiosk.options.is_on and not self._was_sent_on:
             self._was_sent_on = True
             self.go_to("/play")

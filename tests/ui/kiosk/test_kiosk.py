@@ -58,6 +58,13 @@ async def test_only_a_latecomer_is_told_to_wait_and_is_then_led_to_the_next_lobb
     assert late.back_history == ["/play", "/play"]
 
 
+async def test_a_phone_that_left_its_seat_is_thanked_and_opens_no_lobby(visitor, clock):
+    press(visitor, "seats", "leave-seat-0")
+    clock.advance(21)
+    assert "Thanks for playing!" in text(visitor, "notice")
+    assert visitor.back_history == ["/play"]
+
+
 async def test_a_seat_that_is_given_up_in_the_chooser_goes_to_a_bot(visitor):
     code = board(visitor)["table"]
     press(visitor, "roll")
