@@ -62,6 +62,10 @@ class Frame(NamedTuple):
     just_won: bool = False
     places: tuple[int, ...] = ()
 
+    def __hash__(self) -> int:
+        """Without its events, which are slow to hash: every screen looks up its views by the frame."""
+        return hash((self.phase, self.positions, self.actions))
+
     @property
     def featured(self) -> int:
         """The seat in turn, or at the end the winner."""

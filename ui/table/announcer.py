@@ -1,7 +1,8 @@
 """What a screen reader hears: one polite announcement for each roll and each move."""
 
-from engine.core.events import Event, Placed
+from engine.core.events import Placed
 from engine.core.setup import Setup
+from engine.tables.frames import Frame
 from ui.i18n import Translator
 from ui.table.game_view import GameView
 from ui.table.result import tally_in_words
@@ -18,7 +19,7 @@ class Announcer:
         if scene.warning:
             self._region = _region(scene.warning, frame.actions)
         elif frame.phase != "busy":  # during a walk it keeps its last words, and so is silent
-            sentence = _sentence(view, scene.t, scene.setup, frame.last_events, frame.phase, frame.featured)
+            sentence = _sentence(view, scene.t, scene.setup, frame)
             if result := scene.result:
                 tally = f" {tally_in_words(scene.t, scene.names, result.wins)}." if result.wins else ""
                 sentence += f" {result.feats}.{tally}"
@@ -27,9 +28,8 @@ class Announcer:
 
 
 @cached
-def _sentence(
-    view: GameView, t: Translator, setup: Setup, last_events: tuple[Event, ...], phase: str, current: int
-) -> str:
+def _sentence(view: GameView, t: Translator, setup: Setup, frame: Frame) -> str:
+    last_events, phase, current = frame.last_events, frame.phase, frame.featured
     sentences = [sentence for event in last_events if (sentence := view.tell(t, setup, event))]
     if phase == "won" and isinstance(last_events[-1], Placed):
         sentences.append(t("table.has_won", name=shown_names(t, setup.players)[current]))

@@ -52,12 +52,15 @@ class GameScreen:
         return shown_names(self.page.t, self.match.setup.players)
 
     def scene(self, role: Role, own_tools: tuple[Tag, ...] = (), **more: Any) -> Scene:
-        page, t, match = self.page, self.page.t, self.match
-        tools = None if role == "kiosk" else _toolbar(t, self.view, page.sound, own_tools)
-        more |= {"colours": self.view.colours, "cues": self.view.cues(self.frame), "tempo": self.source.animator.tempo}
-        if self.is_at_stand and (self.view.wears_brand or self.view.brand.is_own):
-            more["brand"] = brand_mark(self.view.brand, page.browser.prefix, "h-11 roomy:h-14")
-        return Scene(t, match.setup, match.rules, self.frame, role, page.browser.prefix, page.sound, tools, **more)
+        page, t, match, view, frame = self.page, self.page.t, self.match, self.view, self.frame
+        tools = None if role == "kiosk" else _toolbar(t, view, page.sound, own_tools)
+        if self.is_at_stand and (view.wears_brand or view.brand.is_own):
+            more["brand"] = brand_mark(view.brand, page.browser.prefix, "h-11 roomy:h-14")
+        return Scene(
+            *(t, match.setup, match.rules, frame, role, page.browser.prefix, page.sound, tools),
+            *(view.colours, view.cues(frame), self.source.animator.tempo),
+            **more,
+        )
 
     def draw(self, scene: Scene) -> Layout:
         view, self._drawn = self.view, scene

@@ -35,8 +35,8 @@ class TablePage(Page):
     def draw(self) -> Layout:
         play, address = self._play, f"/t/{self._table.code}"
         if self._shows_game:
-            rematch = ask(Play.rematch) if self._table.permissions.is_in_charge(self.who) else None
-            scene = play.scene(ask(TablePage.choose_seat), rematch)
+            may_rematch = self._table.match.is_over and self._table.permissions.is_in_charge(self.who)
+            scene = play.scene(ask(TablePage.choose_seat), ask(Play.rematch) if may_rematch else None)
             return play.draw(scene, seating_banners(play, do(self.choose_seat)))
         if self._table.is_closed:
             return Layout(notice(self, self.t("problem.table_closed")), address=address)

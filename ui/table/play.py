@@ -16,7 +16,7 @@ from ui.table.dialogs.setup import SetupDialog
 from ui.table.game_screen import GameScreen
 from ui.table.game_view import GameView
 from ui.table.result import feats, right_answers
-from ui.table.scene import Result, Role, Scene
+from ui.table.scene import Result, Role, Scene, shown_names
 from ui.view.intents import Intent, ask, do
 from ui.view.tags import Child, Tag, cached, tag
 from ui.widgets.buttons import icon_button
@@ -53,10 +53,11 @@ class Play:
     def scene(self, choose_seat: Intent | None, rematch: Intent | None) -> Scene:
         table, permissions, frame, role = self.table, self.table.permissions, self.screen.frame, self.role
         may_play, (revision, warning) = permissions.plays(self.who, frame.current), self._warning
-        name = "" if (seat := self.seat) is None else self.screen.names[seat]
+        t, seat = self.page.t, self.seat
+        name = "" if seat is None else shown_names(t, table.match.setup.players)[seat]
         return self.screen.scene(
             role,
-            _tools(self.page.t, self.screen.view, choose_seat if role == "guest" else None, seat, name),
+            _tools(t, self.screen.view, choose_seat if role == "guest" else None, seat, name),
             code=table.code,
             revision=table.revision,
             may_play=may_play,

@@ -42,14 +42,18 @@ class Node(ui.element):
 
     def show(self, wanted: Tag) -> None:
         shown, self.shown = self.shown, wanted
-        if wanted.attributes != shown.attributes or wanted.style != shown.style or wanted.content != shown.content:
+        # By dict's and list's own methods, since NiceGUI's would announce each value alone.
+        if has_new_content := wanted.content != shown.content:
+            dict.update(self.props, innerHTML=wanted.content)
+        if has_new_attributes := wanted.attributes != shown.attributes:
             _change(self.props, shown.attributes, wanted.attributes)
+        if has_new_style := wanted.style != shown.style:
             _change(self.style, shown.style, wanted.style)
-            if wanted.content is not None:
-                dict.update(self.props, innerHTML=wanted.content)
+        if has_new_classes := wanted.classes != shown.classes:
+            classes = [each for each in (wanted.classes, *self.classes) if each and each != shown.classes]
+            list.__setitem__(self.classes, slice(None), classes)
+        if has_new_content or has_new_attributes or has_new_style or has_new_classes:
             self.update()
-        if wanted.classes != shown.classes:
-            self.classes[:] = [each for each in (wanted.classes, *self.classes) if each and each != shown.classes]
         if wanted.content is None and not self._show_in_place(wanted.children):
             self._rearrange(wanted.children)
 
@@ -81,9 +85,9 @@ class Node(ui.element):
             self.nodes = [self._node_for(child, spare[child.kind]) for child in children]
         for node in chain.from_iterable(spare.values()):
             self.remove(node)
-        for index, node in enumerate(self.nodes):
-            if self.default_slot.children[index] is not node:
-                node.move(target_index=index)
+        places = {node.id: place for place, node in enumerate(self.nodes)}
+        self.default_slot.children.sort(key=lambda child: places.get(child.id, len(places)))  # others' come last
+        self.update()
 
     def _node_for(self, child: Tag, spare: list["Node"]) -> "Node":
         if not spare:
@@ -97,7 +101,7 @@ class Node(ui.element):
 
 
 def _change(values: dict[str, Any], old: Mapping[str, Any], new: Mapping[str, Any]) -> None:
-    """What others have put there stays. By dict's own methods, since NiceGUI's would announce each value alone."""
+    """What others have put there stays."""
     for name in old:
         if name not in new:
             dict.pop(values, name)

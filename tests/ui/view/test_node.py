@@ -55,11 +55,36 @@ async def test_children_keep_their_elements_when_others_come_go_or_move(mount):
     assert (next(iter(node)), list(node)[2], b.is_deleted) == (c, a, True)
 
 
-async def test_only_what_differs_is_sent(mount, monkeypatch):
-    node, sent = mount(tag("div", "", tag("b", "", "same"), tag("i", "", "old"))), []
+async def test_a_child_that_others_added_stays_last_when_ours_move(mount):
+    node = mount(rows(*"ab"))
+    with node:
+        added = ui.label()
+    node.show(rows(*"bca"))
+    *ours, last = node
+    assert ([child.props["innerHTML"] for child in ours], last) == (list("bca"), added)
+
+
+@pytest.mark.parametrize(
+    "changed",
+    [
+        tag("i", "look", "new"),
+        tag("i", "other", "old"),
+        tag("i", "look", "old", title="a"),
+        tag("i", "look", "old", style={"top": "0"}),
+    ],
+)
+async def test_only_what_differs_is_sent(mount, monkeypatch, changed):
+    node, sent = mount(tag("div", "", tag("b", "", "same"), tag("i", "look", "old"))), []
     monkeypatch.setattr(Node, "update", lambda element: sent.append(element.tag))
-    node.show(tag("div", "", tag("b", "", "same"), tag("i", "", "new")))
-    assert set(sent) == {"i"}
+    node.show(tag("div", "", tag("b", "", "same"), changed))
+    assert sent == ["i"]
+
+
+async def test_a_new_order_is_sent(mount, monkeypatch):
+    node, sent = mount(rows(*"abc")), []
+    monkeypatch.setattr(Node, "update", lambda element: sent.append(element.tag))
+    node.show(rows(*"bca"))
+    assert sent == ["ul"]
 
 
 async def test_a_click_runs_the_intent_that_is_on_show_now(mount, user):

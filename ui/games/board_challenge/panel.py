@@ -1,8 +1,11 @@
 """The control panel: the turn's controls, the teams, the history and the buttons. The history gives way."""
 
+from itertools import islice
+
 from engine.core.events import Event, TriesAgain
 from engine.core.state import Positions
 from engine.games.board_challenge.rules import finished
+from engine.tables.frames import Frame
 from ui.games.board_challenge.figures import bright
 from ui.games.board_challenge.turn_controls import CAPTION, turn_controls
 from ui.games.board_challenge.words import Words
@@ -24,18 +27,16 @@ _PANEL = (
 
 
 def panel(words: Words, scene: Scene) -> Tag:
-    frame = scene.frame
-    return parts.panel(
-        _PANEL,
-        turn_controls(words, scene),
-        _teams(words, _standings(frame.settled), frame.featured, scene.setup.bots, frame.places),
-        scene.aside
-        or (
-            _history_heading(words, frame.turn),
-            _history(words, frame.log),
-            _buttons(words, scene.sound, scene.role == "host"),
-        ),
-    )
+    teams, heading, history = _progress(words, scene.frame, scene.setup.bots)
+    below = scene.aside or (heading, history, _buttons(words, scene.sound, scene.role == "host"))
+    return parts.panel(_PANEL, turn_controls(words, scene), teams, below)
+
+
+@cached
+def _progress(words: Words, frame: Frame, bots: tuple[str | None, ...]) -> tuple[Tag, Tag, Tag]:
+    """What is the same on all of a table's screens."""
+    teams = _teams(words, _standings(frame.settled), frame.featured, bots, frame.places)
+    return teams, _history_heading(words, frame.turn), _history(words, frame.log)
 
 
 @cached
@@ -83,7 +84,7 @@ def _history_heading(words: Words, turn: int) -> Tag:
 
 @cached
 def _history(words: Words, log: tuple[Event, ...]) -> Tag:
-    lines = [line for event in reversed(log) if (line := _history_line(words, event))][:_HISTORY_LINES]
+    lines = list(islice(filter(None, (_history_line(words, event) for event in reversed(log))), _HISTORY_LINES))
     return flat(
         "ol",
         "h-32 overflow-y-auto px-1 text-note/tight wrap-anywhere text-muted *:mb-0.5 *:border-l-2 *:pl-2 "

@@ -4,6 +4,7 @@ Where space is tight the move buttons cover the roll button. Where it is roomy t
 """
 
 from engine.games.board_challenge.rules import TRIES
+from engine.tables.frames import Frame
 from ui.games.board_challenge.figures import badge, bright
 from ui.games.board_challenge.words import Option, Words
 from ui.table import parts
@@ -22,29 +23,38 @@ _MARK = "absolute -top-3 size-4 rounded-full p-0.5 text-[#2a0610] !fill-current"
 
 
 def turn_controls(words: Words, scene: Scene) -> Tag:
-    frame = scene.frame
-    offered = words.options(frame) if scene.may_play else ()
     return shared(
         "div",
         (
             "relative flex h-(--controls) shrink-0 flex-col gap-1 roomy:gap-2 between-games:hidden "
             "by-phones:h-36 by-phones:roomy:h-44"
         ),
-        shared(
-            "div",
-            "grid shrink-0 grid-cols-[auto_1fr_auto] grid-rows-[2.3rem_1.2rem] roomy:grid-rows-[3.3rem_1.9rem]",
-            _die(words, frame.die, frame.rolling),
-            _active(words, frame.featured, scene.is_own_turn, frame.phase == "won"),
-            _status(words, frame.die, frame.rolling, frame.attempt, frame.phase, scene.role == "replay"),
-            shared("div", "row-span-2 ml-1.5", parts.take_back_button(scene.t)) if scene.may_take_back else None,
-        ),
-        shared(
-            "div",
-            "flex grow flex-col gap-1 roomy:gap-2",
-            _message(scene.warning or words.message(frame, scene.may_play), bool(scene.warning), words.names),
-            scene.controls or parts.roll_button(words.say("roll"), scene.may_roll, _ROLL),
-            _moves(words, frame.current, offered, scene.hint) if offered else None,
-        ),
+        _turn(words, scene.frame, scene.is_own_turn, scene.role == "replay", scene.may_take_back),
+        _choices(words, scene.frame, scene.may_play, scene.warning, scene.controls, scene.hint),
+    )
+
+
+@cached
+def _turn(words: Words, frame: Frame, is_own: bool, is_replay: bool, may_take_back: bool) -> Tag:
+    return tag(
+        "div",
+        "grid shrink-0 grid-cols-[auto_1fr_auto] grid-rows-[2.3rem_1.2rem] roomy:grid-rows-[3.3rem_1.9rem]",
+        _die(words, frame.die, frame.rolling),
+        _active(words, frame.featured, is_own, frame.phase == "won"),
+        _status(words, frame.die, frame.rolling, frame.attempt, frame.phase, is_replay),
+        tag("div", "row-span-2 ml-1.5", parts.take_back_button(words.t)) if may_take_back else None,
+    )
+
+
+@cached
+def _choices(words: Words, frame: Frame, may_play: bool, warning: str, controls: Tag | None, hint: int | None) -> Tag:
+    offered = words.options(frame) if may_play else ()
+    return tag(
+        "div",
+        "flex grow flex-col gap-1 roomy:gap-2",
+        _message(warning or words.message(frame, may_play), bool(warning), words.names),
+        controls or parts.roll_button(words.say("roll"), may_play and frame.phase == "roll", _ROLL),
+        _moves(words, frame.current, offered, hint) if offered else None,
     )
 
 

@@ -16,7 +16,7 @@ from engine.core.events import (
 )
 from engine.core.setup import Setup
 from engine.games.ular_tangga.board import board_of
-from engine.tables.frames import latest_roll
+from engine.tables.frames import Frame, latest_roll
 from ui.games.ular_tangga.tokens import COLOURS, portrait
 from ui.i18n import Translator
 from ui.table import parts
@@ -48,23 +48,36 @@ _ROLL = (
 
 def panel(scene: Scene) -> Tag:
     t, frame, setup = scene.t, scene.frame, scene.setup
-    is_replay, is_won = scene.role == "replay", frame.phase == "won"
-    shown = next((event for event in reversed(frame.log) if not isinstance(event, Walked)), None)
-    seat = frame.featured
-    message = t("ular-tangga.won", name=scene.names[seat]) if is_won else shown and tell(t, setup, shown)
-    has_afterplay = is_won and scene.role in ("host", "guest")
+    is_replay, has_afterplay = scene.role == "replay", frame.phase == "won" and scene.role in ("host", "guest")
+    turn, die, message, notes = _progress(t, setup, frame, scene.is_own_turn, is_replay, has_afterplay)
     return parts.panel(
         _PANEL + " z-1 !bg-sheet" * scene.celebrates,
         _header(t, board_of(setup).title, is_replay, scene.tools, scene.brand),
-        _turn(t, scene.names[seat], seat, setup.characters[seat], scene.is_own_turn, is_won),
-        _die(t, latest_roll(frame.log), frame.rolling, has_afterplay),
+        turn,
+        die,
         shared(
             "div",
             "col-span-full row-start-4 grid shrink-0 between-games:hidden by-phones:hidden",
             scene.controls or _main_button(scene),
         ),
-        _message(t, message or "", scene.names, is_replay),
-        scene.aside or _notes(t, setup, frame.places if _is_for_places(setup) else (), has_afterplay),
+        message,
+        scene.aside or notes,
+    )
+
+
+@cached
+def _progress(
+    t: Translator, setup: Setup, frame: Frame, is_own_turn: bool, is_replay: bool, has_afterplay: bool
+) -> tuple[Tag, Tag, Tag, Tag]:
+    """What is the same on most of a table's screens."""
+    names, seat, is_won = shown_names(t, setup.players), frame.featured, frame.phase == "won"
+    shown = next((event for event in reversed(frame.log) if not isinstance(event, Walked)), None)
+    message = t("ular-tangga.won", name=names[seat]) if is_won else shown and tell(t, setup, shown)
+    return (
+        _turn(t, names[seat], seat, setup.characters[seat], is_own_turn, is_won),
+        _die(t, latest_roll(frame.log), frame.rolling, has_afterplay),
+        _message(t, message or "", names, is_replay),
+        _notes(t, setup, frame.places if _is_for_places(setup) else (), has_afterplay),
     )
 
 
