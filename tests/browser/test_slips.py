@@ -87,11 +87,16 @@ def test_a_board_that_appeared_under_the_mouse_listens_once_something_else_was_p
     assert caught_up(person)["actions"] == 2
 
 
-def test_the_second_tap_on_a_seat_neither_leaves_it_nor_takes_another(serve, player):
+@pytest.mark.parametrize(("below_centre", "next_under_finger"), [(-18, "leave-seat-1"), (18, "take-seat-2")])
+def test_the_second_tap_on_a_seat_neither_leaves_it_nor_takes_another(serve, player, below_centre, next_under_finger):
+    """The rows move up when a seat is taken."""
     phone = player(PHONE, touch=True).open(f"{serve('--kiosk', '--kiosk-lobby-seconds', 600).url}/play")
+    phone.find("countdown").wait_for()
     phone.page.evaluate(STOP_TIME)
-    phone.page.touchscreen.tap(*(spot := centre(phone.find("take-seat-1"))))
+    x, y = centre(phone.find("take-seat-1"))
+    phone.page.touchscreen.tap(*(spot := (x, y + below_centre)))
     phone.find("leave-seat-1").wait_for()
+    assert centre(phone.find(next_under_finger)) == pytest.approx(spot, abs=20)
     phone.page.touchscreen.tap(*spot)
     phone.find("language-de").press("Enter")
     expect(phone.find("seat-1")).to_contain_text("Dein Platz")

@@ -1,20 +1,23 @@
-// A control that has just appeared under a finger ignores it, so that a double tap has one effect.
+// A control that has just appeared or moved under a finger ignores it, so that a double tap has one effect.
 // Between rolling and moving, the table's own timing sees to that.
 const DOUBLE_TAP_MS = 450;
 const FINGER_PX = 20;
+const JITTER_PX = 3; // a pressed or hovered button shifts a little
 const CONTROLS = "button, a, label, select, summary, .toast, [data-testid=board], [data-testid=die]";
 const PLAY = ".roll, .move, [data-testid=board], [data-testid=die]";
 let tap = JSON.parse(sessionStorage.dicehallTap ?? "null"); // it may have opened this page
-let onScreen = new Set();
+let gapsAtTap = new Map();
 
 const release = (control) => control.removeAttribute("data-under-finger");
 
-function controlsUnder({ x, y }) {
+// Each control that a finger at this point could hit, with how far off it is.
+function gapsTo({ x, y }) {
   const scope = document.querySelector("dialog") ?? document;
-  return [...scope.querySelectorAll(CONTROLS)].filter((control) => {
+  const gaps = [...scope.querySelectorAll(CONTROLS)].map((control) => {
     const { left, right, top, bottom } = control.getBoundingClientRect();
-    return x > left - FINGER_PX && x < right + FINGER_PX && y > top - FINGER_PX && y < bottom + FINGER_PX;
+    return [control, Math.max(0, left - x, x - right, top - y, y - bottom)];
   });
+  return new Map(gaps.filter(([, gap]) => gap < FINGER_PX));
 }
 
 addEventListener(
@@ -25,7 +28,7 @@ addEventListener(
     if (event.target.closest(CONTROLS)) document.querySelectorAll("[data-under-finger]").forEach(release);
     const isPlay = Boolean(event.target.closest(PLAY));
     tap = { x: event.clientX, y: event.clientY, until: Date.now() + DOUBLE_TAP_MS, isPlay };
-    onScreen = new Set(controlsUnder(tap));
+    gapsAtTap = gapsTo(tap);
     sessionStorage.dicehallTap = JSON.stringify(tap);
   },
   true,
@@ -34,9 +37,10 @@ addEventListener(
 dicehall.afterDraw(() => {
   const left = tap ? tap.until - Date.now() : 0;
   if (left <= 0 || left > DOUBLE_TAP_MS) return;
-  for (const control of controlsUnder(tap)) {
-    if (onScreen.has(control) || (tap.isPlay && control.matches(PLAY))) continue;
-    onScreen.add(control);
+  for (const [control, gap] of gapsTo(tap)) {
+    const hasComeCloser = gap < (gapsAtTap.get(control) ?? Infinity) - JITTER_PX;
+    if (!hasComeCloser || (tap.isPlay && control.matches(PLAY))) continue;
+    gapsAtTap.set(control, 0); // it is guarded once
     control.setAttribute("data-under-finger", "");
     setTimeout(() => release(control), left);
   }
