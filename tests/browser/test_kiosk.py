@@ -8,6 +8,7 @@ from tests.support.film import STEPPED
 from tests.support.games import CHALLENGE, ULAR, from_record
 from tests.support.screens import axe_violations, layout_faults, scan
 from tests.support.stands import SCREENS, advance, brand_file, fill_ledger, reaches, stand_tour
+from ui.i18n import LANGUAGES
 
 
 def test_the_whole_cycle_from_idle_to_idle_with_a_visitor_who_walks_away(serve, player):
@@ -82,6 +83,16 @@ def test_the_stand_shows_its_codes_offers_no_menu_and_survives_a_restart(serve, 
     server.start()
     kiosk.page.wait_for_function("!window.isFromBeforeTheKill && window.socket?.connected")
     assert (kiosk.board()["table"], kiosk.find("roll").is_enabled()) == (code, True)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_taking_a_seat_at_an_upright_stand_moves_no_row(serve, player, language):
+    server = serve("--kiosk", "--kiosk-language", language, command=STEPPED)
+    stand = player((720, 1280)).open(server.kiosk_url).press("touch-to-play")
+    before = [stand.find(f"seat-{seat}").bounding_box()["y"] for seat in range(4)]
+    stand.press("take-seat-0").find("leave-seat-0").wait_for()
+    assert [stand.find(f"seat-{seat}").bounding_box()["y"] for seat in range(4)] == before
+    assert layout_faults(stand) == []
 
 
 def test_a_visitors_screens_fit_a_phone(serve, player):
