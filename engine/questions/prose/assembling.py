@@ -17,15 +17,15 @@ from engine.questions.prose.key_matching import give_listed_keys, merge_repeated
 from engine.questions.prose.labels import parse
 from engine.questions.prose.leftovers import doubt_cut_programs, doubt_lead_ins, doubt_neighbours, remarks_on
 from engine.questions.prose.lines import letters_of
-from engine.questions.prose.lost_texts import doubt_between_lost_texts
+from engine.questions.prose.lost_texts import doubt_between_lost_texts, doubt_follow_ups
 from engine.questions.prose.marks import Marked, read_marks, without_giveaways
 from engine.questions.prose.markup import about_markup
-from engine.questions.prose.option_numbers import drop_option_numbers
+from engine.questions.prose.option_numbers import drop_marks_behind_options, drop_option_numbers
 from engine.questions.prose.passages import give_passages
 from engine.questions.prose.running_numbers import without_running_numbers
 from engine.questions.prose.shapes import odd_shapes
 from engine.questions.prose.sketches import Outline, Sketch
-from engine.questions.prose.statements import split_statements
+from engine.questions.prose.statements import split_rows
 from engine.questions.prose.tags import drop_key_tags, drop_second_letters, without_tags
 from engine.questions.prose.texts import fitted, pictures_of, text_of, without_whole_bold
 from engine.questions.prose.typed_doubts import doubt_about_typed_key
@@ -81,12 +81,13 @@ class ProsePaper(Paper):
         spread_row_of_keys(sketches)
         drop_key_tags(sketches, self.blocks)
         give_passages(sketches)
-        sketches = [each for sketch in sketches for each in split_statements(sketch, self.blocks)]
+        sketches = [each for sketch in sketches for each in split_rows(sketch, self.blocks)]
         check_count(len(sketches))
         for sketch in sketches:
             drop_second_letters(sketch)
             _tidy_options(sketch)
         drop_option_numbers(sketches)
+        drop_marks_behind_options(sketches)
         doubt_keys_from_zero(sketches)
         doubt_numbers_without_options(sketches)
         doubt_keys_cut_short(sketches, self.blocks)
@@ -109,7 +110,7 @@ class ProsePaper(Paper):
         ]
         oddities = odd_shapes(sketches, [entry.question for entry in entries])
         entries = doubt_mere_numbers(doubt_twins(without_running_numbers(entries)))
-        entries = doubt_between_lost_texts(entries)
+        entries = doubt_follow_ups(doubt_between_lost_texts(entries))
         endings = odd_endings([entry.question for entry in entries])
         found = [
             Found(replace(entry, doubt=entry.doubt or oddities[place] or endings.get(place)), tuple(sketch.places))

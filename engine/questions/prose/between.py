@@ -8,6 +8,7 @@ from engine.questions.prose.lines import SHORTEST_FULL_LINE, Line, give
 from engine.questions.prose.references import numbers_in, refers_to_picture, refers_to_text, shares_names
 from engine.questions.prose.words import (
     ASIDE,
+    CASE,
     FIELD,
     GIVEN,
     INSTRUCTIONS,
@@ -35,6 +36,8 @@ _OPENS_LETTER = re.compile(
 _WORD_BANK = re.compile(r"\W*(?:word (?:bank|box)|wortspeicher|use the (?:data|words|numbers)\b)", re.I)
 _DATA = re.compile(r": +(?:[\"“„]\w|[^,:]{1,20}, [^,:]{1,20}, )")
 _TURN = re.compile(r"(?!Example|Beispiel|Contoh)([A-ZÄÖÜ][\w. ]{1,20}?)\s*:\s+\S.*[.?!…_\"”]")
+_LINES_OF_A_VERSE = 4
+_VERSE = re.compile(r"(?=.* [a-z]{2})[^\W\d][^\d:?_=()\t]{14,58}[^\W\d],?")
 _SMALL_WORD = re.compile(r" [a-z]{2}")
 _TEXT_ABOVE = re.compile(rf"\b(?:(?:{MATERIAL}) (?:above|di ?atas)|(?:above|obige[mnr]?) (?:{MATERIAL}))\b", re.I)
 
@@ -62,8 +65,10 @@ def _start_of_passage(loose: Sequence[Line], below: Sequence[Line], is_head: boo
             ((LEAD_IN.match(line.text) or _OPENS_LETTER.fullmatch(line.text)) and has_body)
             or numbers_in(line.text)
             or GIVEN.match(line.text)
+            or (CASE.match(line.text) and (has_body or line.text.endswith(".")))
             or _holds_data(line)
             or _is_dialogue(loose[place : place + 3])
+            or _is_verse(loose[place : place + _LINES_OF_A_VERSE])
         ):
             return place - _lines_meant_by(line, loose[:place], is_head)
     asked = " ".join(line.text for line in [*below[:1], *takewhile(lambda line: not line.role, below[1:])])
@@ -109,6 +114,16 @@ def _is_dialogue(lines: Sequence[Line]) -> bool:
     are_sentences = all(_SMALL_WORD.search(line.text) for line in lines[::2])
     is_talk = are_sentences or any(sign in line.text for line in lines for sign in "?!")
     return is_talk and len(speakers) == 3 and speakers[0] == speakers[2] != speakers[1]
+
+
+def _is_verse(lines: Sequence[Line]) -> bool:
+    """Return whether these lines look like those of a poem. The lines of a paper's head have more capitals."""
+    are_verses = all(line.is_free and _VERSE.fullmatch(line.text) for line in lines)
+    words = [word for line in lines for word in line.text.split()]
+    are_small = 2 * sum(map(str.islower, words)) > len(words)
+    return (
+        len(lines) == _LINES_OF_A_VERSE and are_verses and are_small and not any(line.follows_gap for line in lines[1:])
+    )
 
 
 def _holds_data(line: Line) -> bool:

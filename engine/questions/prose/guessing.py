@@ -8,11 +8,13 @@ from engine.questions.prose.bare_keys import cut_bare_keys
 from engine.questions.prose.bare_options import take_options_after_calls
 from engine.questions.prose.bullet_options import guess_bullets
 from engine.questions.prose.cutting import cut_lines, labelled_lines
+from engine.questions.prose.exercises import read_exercises
 from engine.questions.prose.filing import leave_out_filing
 from engine.questions.prose.furniture import furniture_in
 from engine.questions.prose.hints import take_hints
 from engine.questions.prose.key_lists import read_key_lists
 from engine.questions.prose.last_options import take_rest_of_last_options
+from engine.questions.prose.lettered_keys import join_lettered_keys
 from engine.questions.prose.lines import give, note_gaps
 from engine.questions.prose.lone_letters import cut_lone_letters
 from engine.questions.prose.loose_lines import guess_loose_lines
@@ -23,6 +25,7 @@ from engine.questions.prose.odd_numbers import read_odd_numbers
 from engine.questions.prose.option_pictures import take_last_pictures
 from engine.questions.prose.option_rows import cut_option_rows
 from engine.questions.prose.option_runs import guess_options_and_keys
+from engine.questions.prose.other_letters import read_other_letters
 from engine.questions.prose.own_keys import label_own_keys
 from engine.questions.prose.own_syntax import read_own_syntax
 from engine.questions.prose.reasons import guess_reasons
@@ -31,6 +34,7 @@ from engine.questions.prose.sections import take_numbered_titles
 from engine.questions.prose.statement_keys import cut_statement_keys
 from engine.questions.prose.stems import unlabel_stems, unnumber_passages
 from engine.questions.prose.stray_text import reassign_stray_text
+from engine.questions.prose.sub_numbers import number_lettered_parts, read_sub_numbers
 from engine.questions.prose.tables import read_tables
 from engine.questions.prose.unnumbered import number_outer_bullets, number_point_values
 
@@ -45,7 +49,10 @@ def guess_roles(blocks: Iterable[Block]) -> Guess:
     lines = labelled_lines(number_outer_bullets(blocks))
     give(furniture_in(lines), "left_out")
     number_point_values(lines)
+    read_sub_numbers(lines)
+    read_other_letters(lines)
     read_own_syntax(lines)
+    lines = join_lettered_keys(lines)
     lines = read_key_lists(lines)
     lines = read_tables(lines)
     lines = read_odd_labels(lines)
@@ -53,6 +60,8 @@ def guess_roles(blocks: Iterable[Block]) -> Guess:
     read_records(lines)
     leave_out_filing(lines)
     lines = cut_lines(lines)
+    read_exercises(lines)
+    number_lettered_parts(lines)
     label_own_keys(lines)
     lines = cut_statement_keys(lines)
     lines = cut_lone_letters(lines)

@@ -10,7 +10,7 @@ from engine.questions.prose.key_rows import ASKED_COLUMN, cells_of, is_letter_ke
 from engine.questions.prose.labels import COUNTED_LABEL, with_label
 from engine.questions.prose.lines import Line, check_blocks, cut, note_gaps, rows_of
 from engine.questions.prose.tables import KEY_COLUMN, NUMBER_COLUMN, OPTIONS_COLUMN
-from engine.questions.prose.words import HEADING, MOST_WORDS_OF_KEY, PART, asks, ends_open, is_rule
+from engine.questions.prose.words import EXERCISE_NAME, HEADING, MOST_WORDS_OF_KEY, PART, asks, ends_open, is_rule
 from engine.questions.question import MAX_OPTIONS
 
 Row = Sequence[Line]
@@ -208,6 +208,8 @@ def _read_list(rows: Sequence[Row], start: int) -> tuple[list[Line], int]:
         is_scoring = not _HEADING.match(text_of(row)) and (is_scoring or bool(_SCORING.match(text_of(row))))
         if is_scoring:
             read = [Line(line.block, "heading") for line in row]
+        elif _names_exercise(rows[place : place + 2]):
+            read = [Line(row[0].block, "heading")]
         elif headings := key_rows.headings_in(cells):
             columns = headings
             read = [Line(cell, "heading") for cell in cells.values()]
@@ -225,6 +227,12 @@ def _read_list(rows: Sequence[Row], start: int) -> tuple[list[Line], int]:
         if any(line.role == "key" or line.label.kind == "explanation" for line in read):
             whole = (len(lines), place)
     return (lines, place) if last_key else ([], start)
+
+
+def _names_exercise(rows: Sequence[Row]) -> bool:
+    """Return whether a row only names the exercise to which the numbered keys below it belong."""
+    name, below = text_of(rows[0]).rstrip(".:"), rows[-1][0].label
+    return bool(re.fullmatch(EXERCISE_NAME, name)) and below.kind == "number" and not below.is_named
 
 
 def _read_row(row: Row, columns: key_rows.Columns, above: Line | None, last_key: Line | None) -> list[Line]:

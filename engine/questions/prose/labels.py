@@ -21,9 +21,10 @@ KEY_LABEL = "✓:"
 _NAMED = rf"#?(?:(?:{QUESTION_WORDS})\.?(?: ?(?:no[.:]?|nr\.?|nomor|ke-?))?|nomor|no\.?|nr\.?) ?#?"
 NUMBER_NAME = rf"(?i:{_NAMED})"
 _FILE_SUFFIX = r"\.[a-z]{3,4}\b(?! \w)"  # A name such as "soal3.png" is no question's number.
+_OF_ALL = r"(?: of | von | dari | ?/ ?)\d{1,4}"  # As in "Question 3 of 10".
 _NUMBER = (
     rf"{NUMBER_NAME}\d{{1,4}}(?!\d| ?(?i:{RANGE_WORDS}|[,&]|and|dan|und) ?\d|{_FILE_SUFFIX})"
-    r"(?: of \d+$| ?[.):–—-]+|$|(?=\s+[^\sa-z]))"
+    rf"(?:(?:{_OF_ALL})?(?: ?[.):–—-]+|$)|(?=\s+[^\sa-z]))"
     rf"|(?i:{QUESTION_WORDS}) ?:(?:\d{{1,3}}\))?|(?i:\[(?:{QUESTION_WORDS})\])|F:|#?Q[.)](?=\s)|#Q(?=\s)"
     r"|Q-\d{1,3}(?![\d-])[.):]?"
     r"|(?:_{2,12}\s?)?\d{1,4}(?:\.\d{1,2})? ?(?:\.\)|\.\.(?= [A-Z])|\.(?= \.{3,} [a-z])|\.(?![\d.]| \.)|\))"
@@ -43,7 +44,7 @@ _KEY = (
     rf"(?i:[^\w\s]{{0,3}} ?(?:(?:{KEY_WORDS})(?: (?:no\.? ?)?\d{{1,3}})?(?: (?:is|ist|adalah"
     r"|lautet))?\s*(?::-(?= |\(?[a-f]\) )|=>|[:=→])"
     rf"|(?:{KEY_WORDS}) ?[-–—](?= |{_A_LETTER})|ans\.|(?:{KEY_WORDS})\.?(?: (?:is|ist|adalah|sind))?(?=\s+{_A_LETTER})"
-    rf"|benar ?[:=](?=\s*{_A_LETTER})))|\^(?= )"
+    rf"|(?:benar|(?:{KEY_WORDS}) (?:&|and|dan|und) (?:{EXPLANATION_WORDS})) ?[:=](?=\s*{_A_LETTER})))|\^(?= )"
 )
 _EXPLANATION = rf"(?i:[^\w\s]{{0,3}} ?(?:{EXPLANATION_WORDS})\s*(?::|$|[-–](?= )))"
 _KINDS: dict[Kind, str] = {
@@ -61,7 +62,7 @@ _EXPLANATION_LABEL = re.compile(_EXPLANATION)
 _LETTER_LABEL = re.compile(
     r"\W*(?i:option|opsi|pilihan|choice)?[ _]?(?:([a-hA-H])|(?:A|(?<=[a-z] )|(?<=[a-z]{2}))([1-6]))\W*"
 )
-_LAST_NUMBER = re.compile(r"(\d{1,6})(?: of \d+)?\D*$")
+_LAST_NUMBER = re.compile(rf"(\d{{1,6}})(?:{_OF_ALL})?\D*$")
 _EMOJI_BEFORE_NUMBER = re.compile(rf"\s*[\U0001f300-\U0001faff❓⚙⚡✅]\ufe0f? *(?=(?i:{QUESTION_WORDS}) \d)")
 # Some type their labels as "(A)." or "1).". In "A).Net" the full stop belongs to the option.
 _STOP_AFTER_BRACKET = re.compile(r"(?<=\))\.(?=\s+[^\s.]|(?!Net\b)[A-Z][a-z])")

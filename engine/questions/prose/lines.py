@@ -42,6 +42,12 @@ class Line:
         """Put this label in the place of what was found at the line's `start`."""
         self.hold(replace(self.block, label=label, text=stripped(sliced(self.block.text, typed.end()))))
 
+    def relabel(self, typed: re.Match[str], label: str) -> None:
+        """Put this label in the place of what was found at the start of the `whole` line."""
+        self.drop_label()
+        self.hold(replace(self.block, text=stripped(self.block.text)))
+        self.take_label(typed, label)
+
     @property
     def is_free(self) -> bool:
         """Whether the line has neither a role nor a label."""

@@ -28,6 +28,7 @@ _GOES_ON = re.compile(
 # A clause or a sentence before these words may set the scene, so only a question without one matches.
 _LACKS_SCENE = re.compile(
     r"(?!(?:if|when|wenn|jika|bila|ketika|saat)\b)[^,.:;!?–]*\b(?:under these (?:conditions|circumstances|assumptions)"
+    r"|at (?:this|that) (?:speed|rate|price)|bei diese[mr] (?:geschwindigkeit|tempo|preis)"
     r"|in this (?:scenario|situation)|unter diesen (?:voraussetzungen|bedingungen|umständen)"
     r"|in dieser situation|in diesem szenario|dalam (?:situasi|kondisi|skenario) (?:ini|itu))\b.*",
     re.I,

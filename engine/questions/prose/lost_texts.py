@@ -37,10 +37,13 @@ _ABOUT_WORK = re.compile(
     r"|what (?:does|will) the (?:function|method|program|code|query) (?:return|print|do|output)"
     r"|which line (?:causes|contains|has) (?:an|the) error|what is the length of (?:side )?(?-i:[A-Z]{2})"
     r"|berapa(?:kah)? (?:luas|keliling|volume|hasil|jumlah)nya|apa(?:kah)? (?:output|hasil|keluaran) (?:dari )?program"
+    r"|how (?:many|much) \w+ (?:does|did) (?:it|he|she) \w+|wie ?viele \w+ hat (?:er|sie|es)"
     r"|was wird ausgegeben|was gibt (?:das programm|der code) aus|wie groß ist der winkel \w",
     re.I,
 )
 _NAMES_ITS_TEXT = re.compile(r"[(\[](?:passage|text|teks|bacaan|wacana) \d\b[^()\[\]]{0,60}[)\]]", re.I)
+_SETS_SCENE = re.compile(r"(?:An?|Eine?|Sebuah|Seorang|Suatu) ([^\W\d]{3,}) [^.?]*\d[^?]*\. ")
+_FIGURE = re.compile(r"\d[\d.,]*")
 _TO_READ = re.compile(r"\b(?:passage|story|paragraph|author|bacaan|wacana|cerita|paragraf|geschichte)\b", re.I)
 
 
@@ -61,6 +64,21 @@ def doubt_between_lost_texts(entries: Sequence[Entry]) -> list[Entry]:
         for place in range(first + 1, last) if last - first - 1 <= _MOST_BETWEEN else ():
             if not entries[place].doubt and _is_bare(entries[place].question):
                 result[place] = replace(entries[place], doubt=Problem("passage_lost_nearby"))
+    return result
+
+
+def doubt_follow_ups(entries: Sequence[Entry]) -> list[Entry]:
+    """Doubt a question about "the car" of the word problem above it, if it does not give the figures again."""
+    result = list(entries)
+    thing = ""
+    for place, entry in enumerate(entries):
+        text = unstyled(entry.question.text[:600])
+        goes_on = thing and re.search(rf"\b(?:the|de[mnrs]|die|das) {thing}\b|\b{thing} (?:itu|tersebut)", text, re.I)
+        if goes_on and _is_bare(entry.question) and len(_FIGURE.findall(text)) < 2 and not re.search(r"\w\. ", text):
+            result[place] = replace(entry, doubt=entry.doubt or Problem("passage_in_other_question"))
+        else:
+            scene = _SETS_SCENE.match(text)
+            thing = scene[1] if scene else ""
     return result
 
 

@@ -30,7 +30,7 @@ _CROSS = re.compile(r"(?:[❌✗✘]\ufe0f?|\((?:incorrect|wrong|salah|falsch)\)
 # These signs may also be a part of an option, so they count only if the whole paper uses them.
 _SIGNS = {
     "star": re.compile(r"^\*{1,2}(?=[^*]+$)|(?<=[^*])\(?\*{1,3}\)?$"),
-    "sign_R": re.compile(r"(?<=[\w.!)]{2} )R$|(?<=^\w )R$"),
+    "sign_R": re.compile(r"(?<=[\w.!)\"“”']{2} )R$|(?<=^\w )R$"),
     "sign": re.compile(r"(?<=\s)(?:[(\[][xXrRvV][)\]]|X|√|<-+|←|<<+)$"),
 }
 # Any other sign or short tag is a mark too, if it stands on one option of most questions.

@@ -7,7 +7,7 @@ from engine.problem import Problem
 from engine.questions.draft import excerpt
 from engine.questions.prose import references
 from engine.questions.prose.lost_parts import about_lost_parts
-from engine.questions.prose.words import HINT, LEAD_IN
+from engine.questions.prose.words import CASE, HINT, LEAD_IN
 from engine.questions.question import Question
 from engine.questions.rich_text import Style, unstyled
 
@@ -27,6 +27,7 @@ _VALUE_LEFT_OUT = re.compile(
     r"\b(se(?:panjang|luas|banyak|berat|besar|tinggi|nilai|jauh)|(?:length|area|mass|value|speed) of|equal to"
     r"|(?:Länge|Fläche|Masse|Wert) von) +(?:,|\.(?= [A-Z]))"
 )
+_WHOLE_CASE = re.compile(rf"{CASE.pattern}(?: \S+){{4}}", re.I)
 _ONLY_LINK = re.compile(r"^https?://\S+$", re.M)
 _LONGEST_REPORT = 200
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s+(?=[^\sa-z.])|\n")
@@ -70,7 +71,7 @@ def _about_material(question: Question) -> Problem | None:
         return Problem("value_left_out", text=excerpt(gap[0]), words=gap[1])
     if references.refers_to_sound(text, has_lines=bool(passage) or "\n" in text):
         return Problem("sound_missing")
-    if references.refers_to_other_question(text) and not question.passage:
+    if references.refers_to_other_part(text) or (references.refers_to_other_question(text) and not question.passage):
         return Problem("passage_in_other_question")
     if has_picture:
         return None
@@ -82,7 +83,7 @@ def _about_material(question: Question) -> Problem | None:
     if references.refers_to_table(text) and not has_rows:
         return Problem("passage_table_missing")
     is_only_announced = question.passage and (
-        not passage or (LEAD_IN.match(lead_in) and len(passage) == len(lead_in) < 60)
+        not passage or (LEAD_IN.match(lead_in) and len(passage) == len(lead_in) < 60 and not _WHOLE_CASE.match(lead_in))
     )
     if is_only_announced or (not passage and (lacks_text(text) or (LEAD_IN.match(text) and _ONLY_LINK.search(text)))):
         return Problem("passage_missing")

@@ -12,7 +12,8 @@ from engine.questions.question import MAX_OPTIONS
 from engine.questions.rich_text import unstyled
 
 _BARE_LETTER = re.compile(
-    r"\s*(?:(?:Option|Answer|Antwort|Jawaban) |<)?([a-fA-F])(?: ?[-–=,/>:](?=\s)|、|-(?=\w)|=(?=[^\W\d]{3})|(?=\s+\S))"
+    r"\s*(?:(?:Option|Answer|Antwort|Jawaban) |<)?([a-fA-F])"
+    r"(?: ?[-–=,/>:](?=\s)|[、．）]|-(?=\w)|=(?=[^\W\d]{3})|(?=\s+\S))"
 )
 _SET_OFF_LETTER = re.compile(r"(?:(?<=\t)|(?<=  ))[b-fB-F](?= +\S|\t\S)")
 _ROMAN = re.compile(r"(?<=\s)\(?(?:ii|iii|iv|v)\)")

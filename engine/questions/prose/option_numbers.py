@@ -1,4 +1,4 @@
-"""The numbers in brackets that stand behind every option: a form's codes for them, or the points that each earns."""
+"""The numbers in brackets that stand behind options: a form's codes for them, or points."""
 
 import re
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from engine.questions.rich_text import sliced, stripped
 
 _NUMBER_AT_END = re.compile(r"(?<=\S)\s{1,9}\((\d{1,2})( ?[✓✔✅]\ufe0f?)?\)$")
 _NUMBER = re.compile(r"\(\d{1,2}\)")
+_MARKS_AT_END = re.compile(r"(?<=\S)\s{1,99}\[\d(?: marks?)?\]$")
 _FEWEST_QUESTIONS = 3
 
 
@@ -32,6 +33,19 @@ def drop_option_numbers(sketches: Sequence[Sketch]) -> None:
         for option, number in zip(sketch.options, numbers, strict=True):
             words = sliced(stripped(option[-1].text), 0, number.start())
             option[-1] = replace(option[-1], text=words + (number[2] or ""))
+
+
+def drop_marks_behind_options(sketches: Sequence[Sketch]) -> None:
+    """Drop a "[1]" that only the last option has, in question after question. It is what the question is worth."""
+    found = [
+        (sketch.options[-1], marks)
+        for sketch in sketches
+        if len(sketch.options) > 1 and not any("[" in letters_of(option[-1]) for option in sketch.options[:-1])
+        if (marks := _MARKS_AT_END.search(letters_of(sketch.options[-1][-1])))
+    ]
+    if len(found) >= max(_FEWEST_QUESTIONS, sum(bool(sketch.options) for sketch in sketches) / 2):
+        for option, marks in found:
+            option[-1] = replace(option[-1], text=sliced(stripped(option[-1].text), 0, marks.start()))
 
 
 def _has_tick(numbers: Sequence[re.Match[str]]) -> bool:

@@ -12,7 +12,7 @@ from engine.questions.prose.lines import letters_of
 from engine.questions.prose.material import lacks_text
 from engine.questions.prose.sketches import Sketch
 from engine.questions.prose.texts import pictures_of
-from engine.questions.prose.words import GIVEN, LEAD_IN, ORDER
+from engine.questions.prose.words import CASE, GIVEN, LEAD_IN, ORDER, sets_exercise
 
 _MOST_LINES = 80
 _MOST_LINES_OF_BARE_QUESTION = 4  # A longer question has a text or a program of its own, and may be speaking of that.
@@ -44,7 +44,7 @@ def _lines_above(sketch: Sketch) -> list[str]:
 
 def _is_introduced(sketch: Sketch) -> bool:
     lines = _lines_above(sketch)
-    if any(LEAD_IN.match(line) or references.numbers_in(line) for line in lines):
+    if any(LEAD_IN.match(line) or CASE.match(line) or references.numbers_in(line) for line in lines):
         return True
     given = next(filter(None, map(GIVEN.match, lines)), None)
     if not given or given[0] != "Consider":
@@ -63,7 +63,8 @@ def _lacks_answers(sketch: Sketch) -> bool:
 
 def _wants(sketch: Sketch, passage: Sequence[Block]) -> bool:
     """Return whether a question speaks of its passage, or the passage ends by saying what to do."""
-    if ORDER.match(letters_of(passage[-1])) or references.refers_to_earlier_text(sketch.asked):
+    is_order = ORDER.match(letters_of(passage[-1])) or sets_exercise(letters_of(passage[0]))
+    if is_order or references.refers_to_earlier_text(sketch.asked):
         return True
     if references.refers_to_picture(sketch.asked):
         return not pictures_of(sketch.text) or bool(pictures_of(passage[:_MOST_LINES]))

@@ -11,8 +11,9 @@ from engine.questions.prose.lines import letters_of
 from engine.questions.prose.lost_texts import needs_unnamed_text
 from engine.questions.prose.material import lacks_text
 from engine.questions.prose.sketches import Sketch
+from engine.questions.prose.sub_numbers import is_part_of
 from engine.questions.prose.texts import pictures_of
-from engine.questions.prose.words import GIVEN, LEAD_IN, ORDER, asks
+from engine.questions.prose.words import CASE, GIVEN, LEAD_IN, ORDER, asks, sets_exercise
 
 _MOST_UNRELATED = 3  # A passage ends where this many questions in a row have nothing to do with it.
 _SHORTEST_STORY = 120
@@ -32,12 +33,16 @@ def readers_of(first: Sketch, below: Sequence[Sketch], known: set[str]) -> list[
     """Return the questions for which the passage above `first` is meant."""
     if numbers := _numbers(first.above):
         return [first, *_numbered(first, below, numbers)]
+    if parts := list(takewhile(lambda each: _is_within_task(each, first.above[0]), [first, *below])):
+        return parts
     text = " ".join(map(letters_of, first.above[:80]))
     is_order = len(first.above) == 1 and len(text) < _SHORTEST_STORY and not first.above[0].pictures
     is_order = is_order and bool(ORDER.match(text) or GIVEN.match(text) or LEAD_IN.match(text) or _STATES.search(text))
+    is_order = is_order or (len(first.above) < 3 and sets_exercise(letters_of(first.above[0])))
     words = references.telling_words_in(text) - known
     has_picture = any(block.pictures or block.trouble for block in first.above)
-    is_for_all = references.is_for_all_below(letters_of(first.above[0])) or _opens_exercise(first, below)
+    opening = letters_of(first.above[0])
+    is_for_all = references.is_for_all_below(opening) or _opens_exercise(first, below) or _is_case(opening, below)
     # What one task is given shares terms with any question on its subject.
     is_given = bool(GIVEN.match(text))
     count = 0
@@ -56,6 +61,10 @@ def readers_of(first: Sketch, below: Sequence[Sketch], known: set[str]) -> list[
         if not has_own and (points or is_related or is_hinted or is_order or is_for_all):
             count = place + 1
     return [first, *below[:count]]
+
+
+def _is_within_task(sketch: Sketch, task: Block) -> bool:
+    return bool(sketch.text) and is_part_of(task.label, sketch.text[0].label)
 
 
 def further_readers(
@@ -156,6 +165,12 @@ def _opens_exercise(first: Sketch, below: Sequence[Sketch]) -> bool:
         return False
     following = next((each for each in below[:_MOST_IN_EXERCISE] if each.follows_heading or each.above), None)
     return following.number == 1 if following else len(below) < _MOST_IN_EXERCISE
+
+
+def _is_case(opening: str, below: Sequence[Sketch]) -> bool:
+    """Return whether a text is called a case or a scenario, and few questions follow it before another begins."""
+    are_few = len(below) < _MOST_IN_EXERCISE or any(each.above for each in below[:_MOST_IN_EXERCISE])
+    return bool(CASE.match(opening)) and are_few
 
 
 def _numbers(passage: Sequence[Block]) -> range:

@@ -9,6 +9,7 @@ from engine.core.face import Passage
 from engine.problem import Problem
 from engine.questions.paper import Block
 from engine.questions.prose import references
+from engine.questions.prose.labels import parse
 from engine.questions.prose.lines import letters_of
 from engine.questions.prose.long_questions import set_story_apart
 from engine.questions.prose.loose_pictures import place_loose_pictures
@@ -25,9 +26,9 @@ from engine.questions.prose.passage_reach import (
 )
 from engine.questions.prose.sketches import Sketch
 from engine.questions.prose.texts import pictures_of, text_of, without_whole_bold
-from engine.questions.prose.words import HEADING, ORDER, PART, asks
+from engine.questions.prose.words import HEADING, ORDER, PART, asks, sets_exercise
 
-_MOST_QUESTIONS = 25
+_MOST_QUESTIONS = 60
 _FEWEST_FOR_A_HABIT = 3
 _TASK = re.compile(rf"(?:{ORDER.pattern}|correct|rewrite|korrigiere|perbaiki)(?:lah|n sie)? ", re.I)
 
@@ -65,7 +66,9 @@ def give_passages(sketches: Sequence[Sketch]) -> None:
     for sketch in sketches:
         shared = sources.get(sketch, ())
         name = (id(shared), id(sketch.within) if sketch.within else 0)
-        if shared or sketch.within:
+        if _is_only_order(shared, sketch):
+            sketch.text = [*sketch.text, *shared]
+        elif shared or sketch.within:
             blocks = [*shared, *sketch.within]
             if name not in made:
                 made[name] = _passage(blocks)
@@ -73,6 +76,12 @@ def give_passages(sketches: Sequence[Sketch]) -> None:
             sketch.doubt = next((block.trouble for block in blocks if block.trouble), sketch.doubt)
         elif "?" not in sketch.asked and (order := _order_in(sketch.heading)):
             sketch.passage = Passage(order)
+
+
+def _is_only_order(passage: Sequence[Block], sketch: Sketch) -> bool:
+    """Return whether a choice has no words of its own, so that the order above it is what it asks."""
+    is_wordless = sketch.options and not sketch.within and not sketch.asked.strip()
+    return bool(is_wordless) and len(passage) == 1 and sets_exercise(letters_of(passage[0]))
 
 
 def _note_possible_readers(sketches: Sequence[Sketch], sources: Mapping[Sketch, Sequence[Block]]) -> None:
@@ -124,4 +133,5 @@ def _is_stem(sketch: Sketch) -> bool:
 def _passage(blocks: Sequence[Block]) -> Passage:
     """Return a passage without the line that names its questions, since a game does not ask them by number."""
     shown = [block for block in blocks if not references.only_names_questions(letters_of(block))]
-    return Passage(without_whole_bold(text_of(shown, keeps_first_label=True)), pictures_of(blocks))
+    is_task = bool(shown) and parse(shown[0].label).kind == "number"
+    return Passage(without_whole_bold(text_of(shown, keeps_first_label=not is_task)), pictures_of(blocks))

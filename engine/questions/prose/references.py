@@ -117,6 +117,7 @@ _RECORDING = re.compile(
 _OTHER_QUESTION = re.compile(
     r"\b(?:(?:previous|preceding|prior|last|above|first|next) (?:question|problem)"
     r"|(?:previous|preceding) (?:exercise|answer)|(?:your|use the|using the|from the) (?:previous|preceding) result"
+    r"|^(?:with|using|for|in) the same (?:list|code|program|data|table|text|values|numbers|scenario|situation),"
     r"|(?:question|problem|the exercise) above|(?<![\d%] \()from Q\d{1,2}(?=\))"
     r"|(?:(?:in|from|to|of|for|see) (?:question|problem)|(?:in|from|see|answer to) exercise) (?:no\.? ?|#)?\d"
     r"|(?:as|found|above|given|described|data|answers?|results?)(?: [^?.]{1,40}?)??(?<![\d%]m)(?<![\d%])"
@@ -125,6 +126,13 @@ _OTHER_QUESTION = re.compile(
     r"|(?:pada|dari|di|berdasarkan|dengan|jawaban) soal (?:no\.? ?|nomor )?\d|soal (?:sebelumnya|di ?atas)"
     r"|(?:vorige|vorherige|vorangegangene|letzte)n? (?:frage|aufgabe)|(?:aus|in|von|zu|bei) (?:frage|aufgabe) \d)",
     re.I,
+)
+_OTHER_PART = re.compile(
+    r"\b(?:(?:in|from|to|of|using) part|(?:answer|result)s? (?:to|from|of|in)|ergebnis(?:se)? (?:aus|von)"
+    r"|(?:aus|in|von) (?:teil)?aufgabe(?:nteil)?|(?:hasil|jawaban) (?:pada|soal|bagian))"
+    r" \(?(?:\d?[a-e]\)|\d\.\d\b(?! ?[-+×*:/x÷]))"
+    r"|^hence\b|\b(?:berechne|bestimme)(?:n sie)? (?:damit|daraus)\b|\b(?:use|using) your (?:answer|result)\b",
+    re.I | re.M,
 )
 _RANGE = re.compile(
     r"\b(?:questions?|numbers?|items?|soal|pertanyaan|nomor|nomer|no|fragen|aufgaben"
@@ -158,7 +166,11 @@ _ALL_BELOW = re.compile(
     r"|\bbeantworten?(?: sie)?(?: dann| anschließend)? die (?:folgenden )?fragen",
     re.I,
 )
-_OWN_TASK = re.compile(r"\b(?:opposite|meaning|[sa]\w{1,3}onym|sinonim|antonim|lawan kata|gegenteil|bedeutung)", re.I)
+_OWN_TASK = re.compile(
+    r"\b(?:opposite|meaning|[sa]\w{1,3}onym|sinonim|antonim|lawan kata|gegenteil|bedeutung"
+    r"|decide|identify|entscheide|tentukan)",
+    re.I,
+)
 _IN_EARLIER_TEXT = re.compile(
     r"\b(?:in|from|on|according to) the (?:above )?(?:passage|text|story)\b(?! below)|\b(?:im|zum) (?:obigen )?text\b"
     r"|\b(?:teks|bacaan|wacana) (?:di ?atas|tersebut)",
@@ -214,6 +226,11 @@ def refers_to_sound(text: str, *, has_lines: bool) -> bool:
 
 def refers_to_other_question(text: str) -> bool:
     return bool(_OTHER_QUESTION.search(text[:_LONGEST]))
+
+
+def refers_to_other_part(text: str) -> bool:
+    """Return whether one part of a task needs the result of another, which the task's own text cannot supply."""
+    return bool(_OTHER_PART.search(text[:_LONGEST]))
 
 
 def points_back(text: str) -> bool:

@@ -12,7 +12,7 @@ from engine.questions.prose import tick_all
 from engine.questions.prose.labels import TICKS, is_ticked, parse
 from engine.questions.prose.lines import letters_of
 from engine.questions.prose.sketches import Sketch
-from engine.questions.prose.words import ORDER, asks
+from engine.questions.prose.words import ORDER, asks, sets_exercise
 from engine.questions.question import Question
 from engine.questions.rich_text import unstyled
 
@@ -122,7 +122,8 @@ def _asks(sketch: Sketch) -> bool:
 def _sets_task(sketch: Sketch) -> bool:
     """Return whether a question gives an order, or breaks off where its options go on."""
     lines = [letters_of(block) for block in sketch.text[:2]]
-    return any((sketch.number and _ORDER_WITH_OBJECT.match(line)) or _BREAKS_OFF.search(line[-20:]) for line in lines)
+    is_order = any(_ORDER_WITH_OBJECT.match(line) or sets_exercise(line) for line in lines)
+    return (bool(sketch.number) and is_order) or any(_BREAKS_OFF.search(line[-20:]) for line in lines)
 
 
 def _is_like_a_title(sketch: Sketch) -> bool:

@@ -10,7 +10,18 @@ from itertools import chain, groupby, takewhile
 from engine.questions.prose import references
 from engine.questions.prose.lines import Line, give, rows_of
 from engine.questions.prose.material import lacks_text
-from engine.questions.prose.words import GIVEN, HEADING, INSTRUCTIONS, LEAD_IN, ORDER, RANGE_WORDS, is_rule
+from engine.questions.prose.sub_numbers import is_part_of
+from engine.questions.prose.words import (
+    CASE,
+    GIVEN,
+    HEADING,
+    INSTRUCTIONS,
+    LEAD_IN,
+    ORDER,
+    RANGE_WORDS,
+    is_rule,
+    sets_exercise,
+)
 
 _MOST_LINES = 80
 _MOST_QUESTIONS = 5
@@ -86,7 +97,8 @@ def _weigh(passage: Sequence[Line], above: Sequence[Line], below: Sequence[Line]
         rest_of_sentence = takewhile(lambda line: line.text[:1].islower(), passage[last + 1 :])
         give([*passage[: last + 1], *rest_of_sentence], "explanation")
         return
-    if any(line.shows_something or LEAD_IN.match(line.text) for line in passage):
+    is_stem_of_task = bool(below) and is_part_of(passage[0].block.label, below[0].block.label)
+    if is_stem_of_task or any(line.shows_something or LEAD_IN.match(line.text) for line in passage):
         return
     is_head = not any(line.role == "question" for line in above)
     if is_head and (_is_form(passage) or _is_in_box_of_instructions(passage, above)):
@@ -210,6 +222,8 @@ def _is_for_no_question(passage: Sequence[Line]) -> bool:
         return True
     if len(passage) > 1 and any(references.numbers_in(line.text) for line in passage[:2]):
         return False
+    if GIVEN.match(passage[0].text):
+        return False
     items = [line for line in passage if line.label.kind == "bullet"]
     rules = [line for line in items if _WORD_OF_A_RULE.search(line.text)]
     if len(rules) > 2 and 2 * len(rules) > len(passage):
@@ -225,7 +239,8 @@ def _is_study_aid(above: Sequence[Line], following: Line) -> bool:
 
 
 def _is_introduced(line: Line) -> bool:
-    return bool(references.numbers_in(line.text) or GIVEN.match(line.text) or ORDER.match(line.text))
+    is_order = ORDER.match(line.text) or sets_exercise(line.text)
+    return bool(references.numbers_in(line.text) or GIVEN.match(line.text) or CASE.match(line.text) or is_order)
 
 
 def _questions_in(lines: Iterable[Line]) -> list[list[Line]]:

@@ -26,6 +26,8 @@ _REST_OF_ROW = re.compile(r"[^\n?:]{1,80} \(?2\) [^\n?]{1,80} \(?3\) [^\n?]{1,20
 _FIRST_TWO_ITEMS = re.compile(r"\s\(?[1i][.)] .*\s\(?(?:2|ii)[.)] ", re.S)
 # A key such as "(2) 25 mL" or "B (19 kg)" names an option, and repeats its value.
 _LABEL_AND_VALUE = re.compile(r"\([1-6]\) \S|[A-E] \(-?\d|(?i:option \[?[1-6a-f])\b")
+# Options may have letters from further on in the alphabet, Roman numerals, or letters and numbers in circles.
+_OTHER_LABEL = re.compile(r"([G-Zg-z]|[IVX]{2,4})(?:$|[.),]| (?:and|dan|und|&) )|([①-⓿Ａ-Ｚ🇦-🇿])")
 _OFFERS_CHOICE = re.compile(
     r"\b(?:which (?:one )?of (?:the following|these)|welche[rs]? der folgenden|berikut(?: ini)? yang"
     r"|di ?bawah ini yang|^beri(?:lah)? tanda (?:centang|silang)|^tick (?:the|all)|^kreuzen?(?=.{0,80} an\b))\b",
@@ -133,9 +135,9 @@ def _names_an_option(key: str, text: str, has_choices: bool) -> bool:
         (has_choices or has_list) and re.match(r"[A-E](?:\. | \()", key)
     ):
         return True
-    letter = re.match(r"[G-Zg-z](?:$|[.)])", key)
-    if letter and has_list and re.search(rf"^\(?{key[0]}[.)] ", text, re.M | re.I):
-        return True  # The options have letters from further on in the alphabet.
+    label = _OTHER_LABEL.match(key)
+    if label and has_list and re.search(rf"^\(?{label[1] or label[2]}{'[.)] ' if label[1] else ''}", text, re.M | re.I):
+        return True
     lines_below = [wording(line).replace(" ", "") for line in text.split("\n")[1:]]
     if has_list and (has_choices or len(lines_below) > 2) and wording(key).replace(" ", "") in lines_below:
         return True

@@ -6,7 +6,8 @@ from engine.questions.prose.words import TRUTH_PAIRS, TRUTH_WORDS
 from engine.questions.prose.written_keys import Key, truths_in
 
 _SOURCE = re.compile(
-    r"\s*[(\[](?:quelle|sumber|source|see|siehe|lihat|skor|score|\d+ (?:points?|punkte?|marks?|p(?=\.)))\b.*[)\]]\.?$",
+    r"\s*[(\[](?:quelle|sumber|source|see|siehe|lihat|skor|score"
+    r"|\d+ (?:points?|punkte?|pkt|marks?|p(?=[.)])))\b.*[)\]]\.?$",
     re.I,
 )
 _ASIDE = re.compile(r"(.+?)(?: |(?<=[A-Z]{2})(?=\([A-Z][a-z]+ [^\W\d]))\(([^()]+)\)")

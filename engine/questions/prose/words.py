@@ -11,6 +11,7 @@ KEY_WORDS = (
 )
 EXPLANATION_WORDS = (
     r"(?:(?:pembahasan|penjelasan) singkat|(?:mini|short|brief|detailed) explanation|"
+    r"why (?:the )?other(?:s| options| answers) are (?:wrong|incorrect)|"
     r"rechenweg|lösungsweg|(?:kurze |mini-)erklärung)(?= ?:|\W*$)|"
     r"pembahasan|penjelasan|alasan|penyelesaian|explanations?|feedback|(?:default|general) feedback(?= ?:)|"
     r"rationale|reasoning|erkl(?:ä|ae)rung|begründung|erläuterung"
@@ -85,12 +86,39 @@ LEAD_IN = re.compile(
     rf"|(?:reading )?(?:{MATERIAL})(?: (?:\d+|[A-H]|[IVX]+))?\s*(?::|$))",
     re.I,
 )
-GIVEN = re.compile(r"(?:Diketahui|Diberikan|Misalkan|Given|Suppose|Consider|Gegeben)\b")
+CASE = re.compile(
+    r"\W*(?:s[ckz]enario|case(?: study)?|(?:ausgangs)?situation|fall(?:beispiel)?|(?:studi )?kasus)"
+    r"(?: \d\d?| [A-H])? ?:",
+    re.I,
+)
+GIVEN = re.compile(
+    r"(?:Diketahui|Diberikan|Misalkan|Given|Suppose|Consider|Gegeben)\b"
+    r"|(?:Let|Sei|Es sei) [a-zA-Z](?:\(\w\))? ?(?:=|be )"
+)
 ORDER = re.compile(
     r"\W*(?:choose|select|find|give|fill|complete|translate|put|change|write|identify|decide|arrange|rearrange|circle|"
     r"(?:round|underline|rewrite|convert|simplify) (?:each|the|these)\b|use the (?:past|present|correct form)|"
     r"unterstreiche|schreibe die (?:wörter|sätze|zahlen)|bulatkan|tuliskan (?:lawan kata|sinonim|antonim)|"
     r"lengkapi|terjemahkan|tentukan|carilah|ubahlah|susunlah|ergänze|übersetze|setze|bilde|finde|bestimme|wähle)",
+    re.I,
+)
+EXERCISE_NAME = (
+    r"(?i:exercise|task|activity|part|section|round|übung|aufgabe|teil|runde|latihan|tugas|bagian|babak)"
+    r" (?:\d\d?|[A-H]|[IVX]+)\b"
+)
+_EXERCISE_ORDER = re.compile(
+    rf"(?:^|[.,:] | \()(?:{ORDER.pattern}|correct|name|use|round|"
+    r"add|subtract|multiply|divide|calculate|solve|work out|express|state|"
+    r"make|form|turn|spell|unscramble|expand|factori[sz]e|evaluate|simplify|convert|rewrite|say|"
+    r"nenne|gib|geben|runde|kürze|erweitere|wandle|rechne|berechne|löse|schreibe|korrigiere|verbessere|konjugiere|"
+    r"steigere|vervollständige|trage|sebutkan|tulis(?:kan)?|sederhanakan|hitung|selesaikan|perbaiki|ubah|cari|"
+    r"nyatakan|artikan|susun)(?:lah|n)? \w",
+    re.I,
+)
+_LONGEST_ORDER = 160
+_FITS_ANY_QUESTION = re.compile(
+    rf"\b(?:{TRUTH_WORDS}|answers?|antwort\w*|jawaban\w*|quiz\w*|kuis|tests?|exams?|"
+    r"points?|marks?|punkte?|minutes|menit)\b",
     re.I,
 )
 # Programs that export questions put such a line at the start or the end of each.
@@ -127,6 +155,13 @@ def ends_open(text: str) -> bool:
 def asks(text: str) -> bool:
     """Return whether a line sounds like a question or a task."""
     return ends_open(text) or bool(_ASKS.match(text[:60]) or _BLANK.search(text[:600]))
+
+
+def sets_exercise(text: str) -> bool:
+    """Return whether a line says what to do with the items below it, and says more than "Fill in the blanks"."""
+    if len(text) > _LONGEST_ORDER or _BLANK.search(text) or _FITS_ANY_QUESTION.search(text):
+        return False
+    return not PART.match(text) and bool(text.endswith("?") or _EXERCISE_ORDER.search(text))
 
 
 def is_rule(text: str) -> bool:

@@ -9,12 +9,13 @@ from engine.questions.paper import Block
 from engine.questions.prose.labels import TICKS, letter_at, parse
 from engine.questions.prose.several_keys import begins_with_option, several_in
 from engine.questions.prose.texts import text_of
-from engine.questions.prose.words import EXPLANATION_WORDS, FALSE_WORDS, KEY_WORDS, TRUE_WORDS
+from engine.questions.prose.words import EXPLANATION_WORDS, FALSE_WORDS, KEY_WORDS, TRUE_WORDS, TRUTH_WORDS
 from engine.questions.question import MAX_OPTIONS, plain
 from engine.questions.rich_text import as_plain_text
 
 _LONGEST = 2000
 _KEY_WORD = re.compile(rf"\W{{0,3}}(?:{KEY_WORDS})\s*[:=]\s*", re.I)
+_LINE_BREAK = re.compile(r"(?<=\b[A-F]) ?<br ?/?> ?")
 _TITLE_OF_KEY = re.compile("solution|answer|lösung|antwort|jawaban|pembahasan", re.I)  # As in "Q4. Solution".
 _DENIAL = re.compile(r"\b(?:not?|never|cannot|without|nicht|nie|kein\w*|ohne|tidak|tak|bukan|belum|tanpa)\b|n['’]t\b")
 _NO_WITH_COMMA = re.compile(r"^(?:no|bukan|tidak), ")
@@ -46,6 +47,7 @@ _PRAISE = re.compile(
 )
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi")
 _LEAST_LIKENESS = 0.8
+_SHORTEST_WORKING = 8  # A text with this many words more than any option is none of them.
 
 
 class Key(NamedTuple):
@@ -59,8 +61,10 @@ def key_text(blocks: Sequence[Block]) -> str:
     for block in blocks[:40]:
         is_lettered = parse(block.label).kind == "letter" and block.label != "A:"
         line = as_plain_text(text_of([block], keeps_first_label=is_lettered))[:_LONGEST]
+        line = _LINE_BREAK.sub("\n", line)
         word = _KEY_WORD.match(line)
-        lines.append(line[word.end() :] if word else line)
+        is_verdict = word and block.label and re.match(TRUTH_WORDS, line)  # As in "Antwort: Richtig: It melts".
+        lines.append(line[word.end() :] if word and not is_verdict else line)
     if len(lines) > 1 and _TITLE_OF_KEY.fullmatch(lines[0]) and parse(blocks[0].label).is_named:
         del lines[0]
     text = "\n".join(line for line in lines if line).strip(f" ;|\ufe0f{TICKS.replace('√', '')}")
@@ -106,7 +110,15 @@ def choice_key(text: str, options: Sequence[str], are_numbered: bool) -> Key:
     reason = _REASON.search(text)
     if reason and _bare(text[: reason.start()]) in spelled:
         return Key(text[: reason.start()], _as_reason(text[reason.start() :]))
+    answer, _, sentence = text.partition(". ")
+    is_spelled = _bare(answer) in spelled and not answer.isdigit()
+    if is_spelled and len(sentence.split()) > 3 and not _names_any(sentence, spelled, but=_bare(answer)):
+        return Key(options[spelled.index(_bare(answer))], sentence)
     return Key(text)
+
+
+def _names_any(sentence: str, spelled: Sequence[str], but: str | None) -> bool:
+    return any(each != but and each in _bare(sentence) for each in spelled[:MAX_OPTIONS])
 
 
 def keys_in_explanation(text: str) -> list[str]:
@@ -158,9 +170,21 @@ def _lettered(text: str, letter: str, rest: str, spelled: Sequence[str]) -> Key:
         is_opposite = bool(_DENIAL.search(kept)) != bool(_DENIAL.search(named))
         return Key(text if is_opposite else letter)
     is_reason = words != rest or "\n" in text[:4] or re.match("karena|because|weil|denn|sebab", words, re.I)
-    is_sentence = len(words.split()) > 3 and words.endswith(".") and _nearest(_bare(words), spelled) is None
-    names_another = any(each != own and each in _bare(words) for each in spelled)
-    return Key(letter, _as_reason(rest)) if is_reason or (is_sentence and not names_another) else Key(text)
+    return Key(letter, _as_reason(rest)) if is_reason or _only_explains(words, own, spelled) else Key(text)
+
+
+def _only_explains(words: str, own: str | None, spelled: Sequence[str]) -> bool:
+    """Return whether the words after a key's letter are its reason, and no other option in other words."""
+    said = _bare(words)
+    if _nearest(said, spelled) is not None or _abridges(said, spelled) is not None:
+        return False
+    longest = max((len(each.split()) for each in spelled[:MAX_OPTIONS]), default=0)
+    if len(words.split()) > _SHORTEST_WORKING + longest and words[0].isupper():
+        found = (re.search(rf"(?<!\w){re.escape(each)}(?!\w)", said) for each in spelled[:MAX_OPTIONS])
+        named = [each[0] for each in sorted(filter(None, found), key=re.Match.start)]
+        # A sum may pass other options on its way to the right one. A reason in words begins with the right one.
+        return not named or own in (named[:1] if re.search(r"[^\W\d]{3}", own or "") else named)
+    return len(words.split()) > 3 and words.endswith(".") and not _names_any(words, spelled, but=own)
 
 
 def _abridges(words: str, spelled: Sequence[str]) -> int | None:

@@ -71,3 +71,21 @@ def test_lines_for_the_working_are_no_gaps():
 
 def test_options_below_the_word_for_answer_are_no_key():
     assert outcomes("1. Ibu kota Peru?\nJawaban:\nA - Quito\nB - Lima\nC - Oslo\nKunci: B") == ["Lima"]
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        "The correct answer is B. It breathes air and feeds its young on milk, as the second lesson shows",
+        "Answer: B. The whale breathes air and gives milk, while the shark and the cod do neither",
+        "Answer: whale. It breathes air and gives milk.",
+        "Answer: B <br/>See the second lesson",
+        "Answer & Explanation: B. It breathes air with lungs.",
+    ],
+)
+def test_a_reason_may_follow_a_key_on_its_line(key):
+    assert outcomes(f"1. Which is a mammal?\nA. shark\nB. whale\nC. cod\n{key}") == ["whale"]
+
+
+def test_a_verdict_before_a_colon_is_the_key():
+    assert outcomes("1. Eis ist kalt.\nAntwort: Richtig: Es friert.") == ["Richtig"]

@@ -239,7 +239,7 @@ def test_what_stands_beside_a_number_is_no_part_of_the_question(number):
 
 
 def test_a_late_letter_that_labels_a_line_is_no_answer_to_type():
-    assert outcomes("1. Which one flies?\nW) Cow\nX) Cod\nY) Owl\nZ) Ant\nAnswer: Y")[0].startswith("!")
+    assert outcomes("1. Which one flies?\nW) Cow\nX) Cod\nY) Owl\nZ) Ant\nAnswers\n1. Y")[0].startswith("!")
 
 
 def test_a_key_may_stand_an_empty_line_below_its_word():

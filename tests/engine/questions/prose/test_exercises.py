@@ -1,0 +1,116 @@
+"""Worksheets, whose items mean nothing without the order or the task above them."""
+
+import pytest
+
+from tests.engine.questions.prose.papers import choices, outcomes, questions_of
+
+
+def cards(paper):
+    """Return all that each card shows, in one line, with its right answer."""
+    assert not any(outcome.startswith("!") for outcome in outcomes(paper))
+    return [
+        (" ".join(filter(None, [each.passage and each.passage.text, *each.text.split("\n")])), each.right_answers[0])
+        for each in questions_of(paper)
+    ]
+
+
+PAST = "Put the verbs into the past."
+PLURAL = "Write the plural."
+CARDS = [(f"{PAST} go", "went"), (f"{PAST} see", "saw"), (f"{PLURAL} child", "children"), (f"{PLURAL} foot", "feet")]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [("", ""), ("Exercise 1. ", "Exercise 2. "), ("Task 1\n", "Task 2\n"), ("A. ", "B. "), ("I. ", "II. ")],
+)
+def test_each_item_has_the_order_of_its_own_exercise(first, second):
+    paper = f"{first}{PAST}\n1. go\nAnswer: went\n2. see\nAnswer: saw\n"
+    assert cards(f"{paper}{second}{PLURAL}\n1. child\nAnswer: children\n2. foot\nAnswer: feet") == CARDS
+
+
+@pytest.mark.parametrize("name", ["Exercise", "Aufgabe", "Round"])
+@pytest.mark.parametrize("labels", [("1.", "2."), ("a)", "b)")])
+def test_a_list_of_keys_may_name_each_exercise(name, labels):
+    one, two = labels
+    paper = f"{name} 1: {PAST}\n{one} go\n{two} see\n{name} 2: {PLURAL}\n{one} child\n{two} foot\n"
+    keys = f"Answers\n{name} 1\n{one} went\n{two} saw\n{name} 2\n{one} children\n{two} feet"
+    assert cards(paper + keys) == CARDS
+
+
+def test_numbers_may_go_on_through_the_exercises():
+    paper = f"{PAST}\n1. go\n2. see\n{PLURAL}\n3. child\n4. foot\nAnswers\n1. went\n2. saw\n3. children\n4. feet"
+    assert cards(paper) == CARDS
+
+
+@pytest.mark.parametrize("order", ["Which tense is it?", "Each line has one verb. Name its tense."])
+def test_an_order_may_ask_or_begin_with_a_remark(order):
+    paper = f"{order}\n1. I ate an egg.\nAnswer: past\n2. I will eat.\nAnswer: future"
+    assert cards(paper) == [(f"{order} I ate an egg.", "past"), (f"{order} I will eat.", "future")]
+
+
+def test_a_choice_that_asks_nothing_has_the_order_above_it():
+    paper = "B. Find the synonym.\n1. a big house\na) hut b) villa\n2. a brave man\na) hero b) fool\nAnswers: 1. b 2. a"
+    assert cards(paper) == [("Find the synonym. a big house", "villa"), ("Find the synonym. a brave man", "hero")]
+
+
+def test_a_choice_without_words_asks_what_its_order_does():
+    paper = "Find the odd one out.\n1. a) owl b) hen c) cod\n2. a) oak b) cow c) fir\nAnswers: 1. c 2. b"
+    assert [each.text for each in questions_of(paper)] == ["Find the odd one out."] * 2
+
+
+def test_numbered_options_are_no_exercise():
+    assert outcomes("Which one hoots?\n1. cow\n2. owl\n3. cod\nAnswer: 2") == ["owl"]
+
+
+def test_whole_questions_need_no_order():
+    paper = "Use a pencil.\n1. Which bird hoots?\nAnswer: owl\n2. Which bird swims?\nAnswer: duck"
+    assert [each.passage for each in questions_of(paper)] == [None, None]
+
+
+STEM = "A square has sides of 4 cm."
+PARTS = [(f"{STEM} What is its area?", "16"), (f"{STEM} What is half a side?", "2")]
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        "a) What is its area?\nAnswer: 16\nb) What is half a side?\nAnswer: 2",
+        "a) What is its area?\nb) What is half a side?\nAnswer: a) 16 b) 2",
+        "a) What is its area?\nb) What is half a side?\nAnswers\n1. a) 16\nb) 2",
+    ],
+)
+def test_each_lettered_part_has_the_text_of_its_task(parts):
+    assert cards(f"1. {STEM}\n{parts}") == PARTS
+
+
+def test_a_key_that_repeats_or_judges_the_options_does_not_make_parts_of_them():
+    assert outcomes("1. Which fly?\na) owl\nb) bat\nAnswer: a) owl b) bat") == ["owl + bat"]
+    assert len(outcomes("1. Which flies?\na) owl\nb) cow\nAnswer: a) Correct b) Incorrect")) == 1
+
+
+def test_a_part_that_needs_the_result_of_another_is_marked():
+    paper = f"1. {STEM}\na) What is its area?\nAnswer: 16\nb) Double your answer to a).\nAnswer: 32"
+    assert outcomes(paper) == ["16", "!passage_in_other_question"]
+
+
+@pytest.mark.parametrize("name", ["Scenario:", "Case 1:", "Fallbeispiel:", "Let x ="])
+def test_a_case_stands_with_all_of_its_questions(name):
+    case = f"{name} 3 pets live in a barn."
+    paper = case + "\n" + choices("Which hunts?", "Which is awake?", "Which is quiet?", "Which comes next?")
+    assert [each.passage.text for each in questions_of(paper)] == [case] * 4
+
+
+def test_a_poem_at_the_top_is_no_heading():
+    poem = (
+        "The owl sits in the old oak tree\nAnd looks at you and me\nThe moon is up and bright\nAnd all is well tonight"
+    )
+    assert questions_of(f"{poem}\n\n{choices('Who is awake?')}")[0].passage.text == poem
+
+
+@pytest.mark.parametrize(
+    "asked",
+    ["How far does the car go in 5 hours?", "At this speed, how long do 30 km take?", "How many wheels does it have?"],
+)
+def test_a_question_that_goes_on_from_a_word_problem_is_marked(asked):
+    paper = f"1. A car goes 120 km in 2 hours. What is its speed?\nAnswer: 60\n2. {asked}\nAnswer: 4"
+    assert [outcome[0] for outcome in outcomes(paper)] == ["6", "!"]
