@@ -31,6 +31,7 @@ class Block:
     trouble: Problem | None = None  # Why a part of the block cannot be drawn, such as a chart or a broken picture.
     table: int | None = None  # Which of the file's tables or sheets the block lies in, from 0.
     cell: tuple[int, int] | None = None  # Its row and column in that table, from 0.
+    indent: int = 0  # How many spaces stood between the label and the text, as in a program with numbered lines.
 
 
 class Source(NamedTuple):

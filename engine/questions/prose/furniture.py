@@ -19,7 +19,7 @@ _FURNITURE = re.compile(
     r"|mark only one oval\.?|tandai satu oval saja\.?|markieren sie nur ein oval\.?"
     r"|(?:show|hide) answer workspace|<!-- -->"
     r"|selected answer:.+|your answer :[ \w,]*(?<!_)|questionid +: +\d+\b.*|subject name  .+"
-    r"|\((?:exam )?topic \d+\)"
+    r"|\((?:exam )?topic \d+\)|[(\[]{1,2}(?:source|quelle|sumber) ?: ?\S+\.(?:docx?|pdf|pptx?|txt|md)[)\]]{1,2}"
     r"|your answer is (?:in)?correct\.|die antwort ist (?:richtig|falsch)\.|learning objective: .+|indikator [\d.]+:.+",
     re.I,
 )

@@ -27,12 +27,13 @@ _NUMBER = (
     rf"(?:(?:{_OF_ALL})?(?: ?[.):–—-]+|$)|(?=\s+[^\sa-z]))"
     rf"|(?i:{QUESTION_WORDS}) ?:(?:\d{{1,3}}\))?|(?i:\[(?:{QUESTION_WORDS})\])|F:|#?Q[.)](?=\s)|#Q(?=\s)"
     r"|Q-\d{1,3}(?![\d-])[.):]?"
-    r"|(?:_{2,12}\s?)?\d{1,4}(?:\.\d{1,2})? ?(?:\.\)|\.\.(?= [A-Z])|\.(?= \.{3,} [a-z])|\.(?![\d.]| \.)|\))"
+    r"|(?:_{2,12}\s?)?\d{1,4}(?:\.\d{1,2})? ?(?:\.\)|\.\.(?= [A-Z])|\.(?= \.{3,} [a-z])|\.(?![\d.]| \.)|\)(?! ?,))"
     r"|\d{1,3}(?: ?F? ?:(?=\s+[^\d\s])|(?=\t)| ?[-–](?= {0,3}(?:[A-Z][a-z]|A [a-z]{2})))"
     r"|\d{5,6}(?<!00)\.(?= [A-Z][a-z])|\(\d{1,2}\)|\[?\d{1,2}\](?=\s)"
 )
 _LETTER = r"(?:\* ?)?(?:[(\[]?[a-hA-H] ?(?:[.:]\)|[)\]]|\.(?![a-zA-Z]\.|\.\.(?!\.*\s*\w))|:(?![\\/]))|A[1-6][.):])"
-_NAMED_LETTER = r"(?i:option|opsi|pilihan|choice)[ _]?[a-fA-F1-6] ?(?:[.):=]|[-–](?= ))"
+_OPTION_WORD = r"(?i:option|opt|opsi|pilihan|choice|answ(?!er))"
+_NAMED_LETTER = rf"{_OPTION_WORD}(?:[ _]|(?=\d)|(?<![tw]))[a-fA-F1-6] ?(?:[.):=]|[-–](?= ))"
 _ROMAN = (
     r"\(?(?:[IVX]{1,4}|[ivx]{1,4})[.)](?!\S)|\(?(?:i{1,3}|iv|v)\)"
     r"|(?:i{1,3}|iv|vi?)\.(?=[A-Z])(?!Chr\b|\w*(?:\.[a-z]|[(\[]| ?[=;]))"  # "v.Chr." and "v.Add(1)" have no label.
@@ -59,9 +60,7 @@ _KINDS: dict[Kind, str] = {
 _TYPED = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()))
 _KEY_LABEL = re.compile(rf"\W*(?:{KEY_WORDS}|benar)|\^", re.I)
 _EXPLANATION_LABEL = re.compile(_EXPLANATION)
-_LETTER_LABEL = re.compile(
-    r"\W*(?i:option|opsi|pilihan|choice)?[ _]?(?:([a-hA-H])|(?:A|(?<=[a-z] )|(?<=[a-z]{2}))([1-6]))\W*"
-)
+_LETTER_LABEL = re.compile(rf"\W*{_OPTION_WORD}?[ _]?(?:([a-hA-H])|(?:A|(?<=[a-z] )|(?<=[a-z]{{2}}))([1-6]))\W*")
 _LAST_NUMBER = re.compile(rf"(\d{{1,6}})(?:{_OF_ALL})?\D*$")
 _EMOJI_BEFORE_NUMBER = re.compile(rf"\s*[\U0001f300-\U0001faff❓⚙⚡✅]\ufe0f? *(?=(?i:{QUESTION_WORDS}) \d)")
 # Some type their labels as "(A)." or "1).". In "A).Net" the full stop belongs to the option.
@@ -127,8 +126,10 @@ def with_label(block: Block, numbers_twice: bool = False) -> Block:
         label = kept + text[start : typed.end()].strip()
         stop = _STOP_AFTER_BRACKET.match(text, typed.end())
         is_bold = typed.lastgroup == "letter" and share_in(sliced(block.text, start, typed.end()), Style.BOLD) > 0.5
+        rest = text[typed.end() :].expandtabs(4)
         block = replace(
             block,
+            indent=len(rest) - len(rest.lstrip()),
             label=_with_tick(label) if kept else label,
             text=stripped(sliced(block.text, (stop or typed).end())),
             colours=block.colours | {BOLD_LABEL} if is_bold else block.colours,

@@ -31,6 +31,7 @@ _CROSS = re.compile(r"(?:[❌✗✘]\ufe0f?|\((?:incorrect|wrong|salah|falsch)\)
 _SIGNS = {
     "star": re.compile(r"^\*{1,2}(?=[^*]+$)|(?<=[^*])\(?\*{1,3}\)?$"),
     "sign_R": re.compile(r"(?<=[\w.!)\"“”']{2} )R$|(?<=^\w )R$"),
+    "sign_word": re.compile(r"(?<=\S )(?:CORRECT|RICHTIG|BENAR)$"),
     "sign": re.compile(r"(?<=\s)(?:[(\[][xXrRvV][)\]]|X|√|<-+|←|<<+)$"),
 }
 # Any other sign or short tag is a mark too, if it stands on one option of most questions.

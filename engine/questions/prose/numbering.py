@@ -72,7 +72,10 @@ class _Count:
     def _take_number(self, place: int) -> None:
         line = self._lines[place]
         run = self._run_from(place)
-        if len(run) > 1 and self._is_list(run):
+        if self._comments_on_option(place):
+            line.drop_label()
+            line.role = "explanation"
+        elif len(run) > 1 and self._is_list(run):
             self._take_list(run)
         elif self._is_question(place):
             line.role = "question"
@@ -81,6 +84,17 @@ class _Count:
             is_above_named = any(below.label.is_named for below in self._lines[place + 1 : place + 2])
             if is_above_named and self._state != "explaining" and len(line.text) < 80 and line.text[-1:].isalpha():
                 line.role = "heading" if self._state == "between" else None
+
+    def _comments_on_option(self, place: int) -> bool:
+        """Return whether a line such as "3: This is too many" follows options that are numbered in another style."""
+        line = self._lines[place]
+        if line.label.style != "1:" or self._last.style == "1:" or line.text.endswith("?"):
+            return False
+        above = (
+            each for each in reversed(self._lines[max(0, place - MAX_OPTIONS) : place]) if each.role != "explanation"
+        )
+        last = next(above, line)
+        return last.role == "option" and last.label.style == "1." and line.label.value <= last.label.value
 
     def _run_from(self, start: int) -> list[int]:
         """Return the places of the lines that count up from 1 here, with no options, key or heading between them."""

@@ -62,7 +62,10 @@ _PICTURE_OR_LINES = re.compile(
     re.I,
 )
 _HAS_LINES = re.compile(r"\n|1\).*2\)|\b1\. .*\b2\. |: +\S.{8,}")
-_CODE_SHOWN = re.compile(r"(?<!QR )\b(?:code|program) shown below(?=[^\n]{0,200}\n[^\n]{0,200}[(=;#{])")
+_CODE_SHOWN = re.compile(
+    r"(?:(?<!QR )\b(?:code|program)|\b(?:declared|defined)\b[^\n]{0,80} as) shown below"
+    r"(?=[^\n]{0,200}\n[^\n]{0,200}[(=;#{\[])"
+)
 _THAT_ONE = re.compile(r"((?:\w+ ){0,4}?)(\w+) tersebut\b", re.I)
 _TABLE = re.compile(_mention("table", "tabelle", "tabel"), re.I)
 _NO_TABLE = re.compile(r"\b(?:on|at) the table\b(?! (?:above|below))|periodic table", re.I)

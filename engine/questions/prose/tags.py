@@ -17,7 +17,8 @@ _RATINGS = (
     r"|pilihan ganda|isian(?: singkat)?|c[1-6] ?[-–,/] ?(?:mudah|sedang|sulit|sukar)"
 )
 _TAG = re.compile(
-    rf"\s*(?:\[[A-ZÄÖÜ]{{2,8}}\]$|(?i:{QUESTION_WORDS}) ?: |(?i:[(\[](?:{_RATINGS})[)\]])(?::|\.(?= ))?\s*)"
+    rf"\s*(?:\[[A-ZÄÖÜ]{{2,8}}\]$|(?:[SM]CQ?|TF)[.:] (?=\W?[A-Z])|"
+    rf"(?i:{QUESTION_WORDS}) ?: |(?i:[(\[](?:{_RATINGS})[)\]])(?::|\.(?= ))?\s*)"
 )
 # A line such as "[MC - Level 2]" files the question below it, and so does a code such as "//BIO3.12)".
 _CODE = re.compile(r"(?://|#) ?[A-Z]{1,5}[-_]?\d[\d.]{0,8}\)\s*")

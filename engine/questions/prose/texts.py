@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from engine.core.face import Picture
 from engine.files.text import one_line
 from engine.questions.paper import Block
 from engine.questions.prose.labels import parse, without_label
-from engine.questions.prose.lines import table_row
+from engine.questions.prose.lines import letters_of, table_row
 from engine.questions.question import LONGEST_PASSAGE
 from engine.questions.rich_text import Style, share_in, sliced, stripped, unstyled, without_style
 
 _DEEPEST_INDENT = 24
+_LINE_NUMBER = re.compile(r"\d{1,2}[.):] ")
 _SENTENCE_END = re.compile(r"(?<=\w\w[.!?]) |\n")
 _SPEAKS_OF_BOLD = re.compile(r"\bbold|\btebal\b|\bfett", re.I)
 
@@ -23,6 +25,7 @@ def text_of(blocks: Sequence[Block], *, keeps_first_label: bool = False) -> str:
         block if (place == 0 and not keeps_first_label) or _is_only_a_sign(block) else without_label(block)
         for place, block in enumerate(blocks)
     ]
+    shown = _with_program_indented(shown)
     lines = [
         line for _, row in groupby(shown, lambda block: table_row(block) or id(block)) for line in _lines(list(row))
     ]
@@ -73,6 +76,18 @@ def _is_only_a_sign(block: Block) -> bool:
     """Return whether a label says what its line is, and so means nothing to a pupil."""
     label = parse(block.label)
     return label.kind == "explanation" or label.is_named
+
+
+def _with_program_indented(blocks: list[Block]) -> list[Block]:
+    """Indent the numbered lines of a program with their numbers, since a text keeps no run of spaces within a line."""
+    depths = {place: block.indent for place, block in enumerate(blocks) if _LINE_NUMBER.match(block.text)}
+    openings = (place for place in depths if letters_of(blocks[place]).endswith((":", "{")))
+    if not any(depths.get(place + 1, 0) > depths[place] + 1 for place in openings):
+        return blocks
+    least = min(depths.values())
+    return [
+        replace(block, text=" " * (depths.get(place, least) - least) + block.text) for place, block in enumerate(blocks)
+    ]
 
 
 def _lines(row: Sequence[Block]) -> list[str]:

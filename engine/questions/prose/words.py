@@ -11,7 +11,7 @@ KEY_WORDS = (
 )
 EXPLANATION_WORDS = (
     r"(?:(?:pembahasan|penjelasan) singkat|(?:mini|short|brief|detailed) explanation|"
-    r"why (?:the )?other(?:s| options| answers) are (?:wrong|incorrect)|"
+    r"why (?:the )?(?:other(?:s| options| answers)|distractors) are (?:wrong|incorrect)|"
     r"rechenweg|lösungsweg|(?:kurze |mini-)erklärung)(?= ?:|\W*$)|"
     r"pembahasan|penjelasan|alasan|penyelesaian|explanations?|feedback|(?:default|general) feedback(?= ?:)|"
     r"rationale|reasoning|erkl(?:ä|ae)rung|begründung|erläuterung"

@@ -25,7 +25,7 @@ _MADE_A_DATE = re.compile(rf"{_DAY_AND_MONTH.pattern}|[1-3]\d\. {_MONTH}|{_MONTH
 _MADE_A_TIME = re.compile(r"\d\d?:0[1-9](?::0\d)?")
 _NEEDS_GUARD = re.compile(rf"'*+(?:[=+\-@]|(?:{_MADE_A_DATE.pattern}|{_MADE_A_TIME.pattern})$)")
 # These are what a lost byte, UTF-8 and a Mac's ä, ö and ü look like when they are read in Windows' encoding.
-_GARBLED = re.compile("\ufffd|Ã[¡-¿Ÿœ„–]|â€|[A-Za-z]Ÿ|[a-z]Š|[A-Z]Š[a-z]")
+_GARBLED = re.compile("\ufffd|[\x91-\x97]|Ã[¡-¿Ÿœ„–]|â€|[A-Za-z]Ÿ|[a-z]Š|[A-Z]Š[a-z]")
 _TITLE_OF_PART = re.compile(r"\[[\w ]{1,40}\]")
 _LABEL = re.compile(
     r"[-*•·o]$|\(?[a-hA-H][.)](?: |$)|[a-hA-H]$|\|?:?--|(?:answer|kunci|jawaban|lösung|antwort) ?:", re.I

@@ -1,6 +1,6 @@
 """A paper whose blocks are cells. Each row gives at most one question, which follows from the roles of its cells."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from typing import NamedTuple, Self
@@ -12,6 +12,7 @@ from engine.questions.keyed_by_chance import are_few_keyed
 from engine.questions.keys import settle
 from engine.questions.mere_numbers import doubt_mere_numbers
 from engine.questions.paper import Block, BlockRole, Found, Paper
+from engine.questions.prose.labels import letter_at
 from engine.questions.prose.lost_texts import doubt_between_lost_texts
 from engine.questions.prose.marks import CAPITALS, in_capitals
 from engine.questions.prose.words import asks
@@ -28,6 +29,7 @@ from engine.questions.twins import doubt_twins
 _VERDICT = "verdict"  # This is the look of an option whose next cell says that it is right.
 _FEWEST_IN_CAPITALS = 4
 _CELLS_PER_USED = 3
+_ROWS_PER_SLIP = 7
 _OWN_ROLES = ("question", "option", "key", "explanation")  # A cell with one of these makes its row a question.
 
 
@@ -145,6 +147,7 @@ class SheetPaper(Paper):
         if not any(row.columns.is_export for row, _ in questions):
             completed = doubt_readers(doubt_twins(without_typed_labels(completed)))
             completed = doubt_between_lost_texts(doubt_mere_numbers(doubt_bare_words(completed)))
+            completed = _doubt_gaps(completed, [question.unsettled.options for _, question in questions])
         if _may_be_data([row for row, _ in questions], completed):
             completed = list(map(_doubted_unless_it_asks, completed))
         for (row, _), entry, below in zip_longest(questions, completed, completed[1:]):
@@ -162,6 +165,19 @@ def _in_capitals(row: PaperRow, options: Container[int]) -> PaperRow:
         for column, cell in row.row.cells.items()
     }
     return row._replace(row=row.row._replace(cells=cells))
+
+
+def _doubt_gaps(entries: list[Entry], cells: list[Sequence[str]]) -> list[Entry]:
+    """Doubt a row with an empty cell before its last option, in a sheet whose rows hardly ever have one."""
+    gaps = {place: row.index("") for place, row in enumerate(cells) if "" in row and any(row[row.index("") :])}
+    if _ROWS_PER_SLIP * len(gaps) > sum(map(bool, cells)):
+        return entries
+    return [
+        replace(entry, doubt=Problem("option_missing", letter=letter_at(gaps[place] + 1)))
+        if place in gaps and not entry.doubt
+        else entry
+        for place, entry in enumerate(entries)
+    ]
 
 
 def _may_be_data(rows: list[PaperRow], entries: list[Entry]) -> bool:

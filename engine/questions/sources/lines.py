@@ -121,13 +121,14 @@ class Lines:
         are_words = len(pictures) > 1 or any(picture.height <= _TALLEST_WORD for picture in pictures)
         if are_words and _PICTURE_BETWEEN_WORDS.search("".join(map(_drawn, pieces))):
             trouble = trouble or Problem("picture_within_sentence")
+        after_label = len(text.expandtabs(4)) - len(text.expandtabs(4).lstrip()) if label.text else 0
         if label.text:
             text = text.lstrip()
         elif text:
             text = indent + text
         if text or label.text or pictures or trouble:
             colours = _colours_of(runs) | _colours_of([label])
-            self.blocks.append(Block(text, self._row, label.text, pictures, colours, trouble, *place))
+            self.blocks.append(Block(text, self._row, label.text, pictures, colours, trouble, *place, after_label))
 
 
 def _is_title(pieces: list[Piece]) -> bool:
