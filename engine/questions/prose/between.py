@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
-from engine.questions.prose.lines import SHORTEST_FULL_LINE, Line, give
+from engine.questions.prose.figures import draws_on, gives_figures, is_table
+from engine.questions.prose.lines import SHORTEST_FULL_LINE, Line, give, rows_of
 from engine.questions.prose.references import numbers_in, refers_to_picture, refers_to_text, shares_names
 from engine.questions.prose.words import (
     ASIDE,
@@ -16,6 +17,7 @@ from engine.questions.prose.words import (
     MATERIAL,
     ORDER,
     PART,
+    PUPILS_BLANK,
     ends_open,
     is_rule,
 )
@@ -76,6 +78,8 @@ def _start_of_passage(loose: Sequence[Line], below: Sequence[Line], is_head: boo
     offered = " ".join(line.text for line in below if line.role == "option")
     if below[0].role == "heading" and not any(line.text for line in loose):
         return len(loose)  # A picture above a heading is no part of what follows that heading.
+    if (start := _start_of_figures(loose, below, asked)) is not None:
+        return start
     is_instruction = False
     form = [place for place, line in enumerate(loose) if is_head and _FORM.match(line.text)]
     for place, line in enumerate(loose):
@@ -90,8 +94,8 @@ def _start_of_passage(loose: Sequence[Line], below: Sequence[Line], is_head: boo
             continue
         is_prose = (len(line.text) > 60 or line.text.endswith((".", "!", ","))) and not (is_head and _is_title(line))
         length = sum(len(each.text) for each in loose[place : place + 20] if not INSTRUCTIONS.match(each.text))
-        is_table = place + 1 < len(loose) and (line.block.cell is not None or "\t" in line.text)
-        if is_wanted and (is_prose or is_table or not is_head):
+        has_cells = place + 1 < len(loose) and (line.block.cell is not None or "\t" in line.text)
+        if is_wanted and (is_prose or has_cells or not is_head):
             return _with_title(loose, place)
         if (
             is_prose
@@ -100,11 +104,24 @@ def _start_of_passage(loose: Sequence[Line], below: Sequence[Line], is_head: boo
         ):
             return _with_title(loose, place)
         is_named = shares_names(f"{asked} {offered}", line.text)
-        if (is_table and not is_head) or (is_prose and is_named and not ends_open(line.text)):
+        if (has_cells and not is_head) or (is_prose and is_named and not ends_open(line.text)):
             return place
         if ORDER.match(line.text) and place + 1 == len(loose) and not asked.endswith("?"):
             return place
     return len(loose)
+
+
+def _start_of_figures(loose: Sequence[Line], below: Sequence[Line], asked: str) -> int | None:
+    """Return where a sentence or a table begins that stands alone above a question, and gives it its figures."""
+    if below[0].role != "question" or not loose or any(len(line.text) > SHORTEST_FULL_LINE for line in loose[:-1]):
+        return None
+    if gives_figures(loose[-1].text, asked) and not any(line.text.endswith(".") for line in loose[:-1]):
+        return len(loose) - 1
+    table = list(takewhile(lambda line: line.block.cell or "\t" in line.text, reversed(loose)))[::-1]
+    rows = ["\t".join(line.text for line in row) for row in rows_of(table)]
+    is_form = any(_FORM.match(row) or PUPILS_BLANK.search(row) for row in rows)
+    is_used = draws_on("\n".join(rows[1:]), " ".join(line.text for line in below))
+    return len(loose) - len(table) if is_table(rows) and is_used and not is_form else None
 
 
 def _is_dialogue(lines: Sequence[Line]) -> bool:

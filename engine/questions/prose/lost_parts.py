@@ -22,7 +22,12 @@ _GOES_ON = re.compile(
     r"(?:and|und|dan|lalu) (?:wh|how|w[aeio]|berapa|apa|siapa|kapan)\w*\b.*"
     r"|(?:\w+ )?(?:wh\w+|how)(?: \w+){0,2} (?:did|does|was|is|has) s?he\b.*"
     r"|(?:\w+ )?(?:wann|wo|wie|warum|welche[mnrs]?)(?: \w+){1,2} er\b.*"
-    r"|(?:kapan|di ?mana|berapa)(?:kah)?(?: \w+)? (?:ia|dia|beliau)\b.*",
+    r"|(?:kapan|di ?mana|berapa)(?:kah)?(?: \w+)? (?:ia|dia|beliau)\b.*"
+    r"|(?:and|und) (?:of|in|for|von|für) [\w ]{1,30}|(?:what|how) about [\w ]{1,30}|(?:same question|gleiche frage)\b.*"
+    r"|(?:what|who|where) (?:is|was|are|were) (?:its|his|her) [a-z ]{1,30}"
+    r"|(?:wh\w+|how)(?: [a-z]+){1,6} (?:that|this) (?:country|city|river|planet|animal|element|person|book|film|war)"
+    r"|(?:wo|wann|wie|wohin)(?: [a-zäöüß]+){1,2} diese[mnrs]? \w+"
+    r"|(?:siapa|apa|kapan|berapa)(?:kah)?(?: nama)? \w{3,}nya",
     re.I,
 )
 # A clause or a sentence before these words may set the scene, so only a question without one matches.

@@ -228,8 +228,8 @@ def _follow(marked: Marked, ways: Sequence[str], is_several_usual: bool) -> None
     marked.is_one_too_many = len(marked.right) > 1 and not is_several_usual
     if way == "sign":
         marked.options = [_without(option, _SIGN_OF_WRONG) for option in marked.options]
-    if way in _SIGNS or way.startswith(_OWN):
-        sign = _SIGNS.get(way, _OWN_SIGN)
+    agreeing = (each for each in used if marked.apart[each] == marked.right)
+    for sign in [_SIGNS.get(each, _OWN_SIGN) for each in agreeing if each in _SIGNS or each.startswith(_OWN)]:
         for place in marked.right:
             marked.options[place] = _without(_without(marked.options[place], sign, at_start=True), sign)
 

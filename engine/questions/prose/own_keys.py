@@ -36,6 +36,8 @@ def label_own_keys(lines: Sequence[Line]) -> None:
         return
     frames: dict[str, list[_Naming]] = defaultdict(list)
     for last, options in choices:
+        if [line.label[:2] for line in lines[last + 1 : last + 3]] == [("letter", 1), ("letter", 2)]:
+            continue  # The list holds statements, and these lines are the options that name them.
         for place, line in enumerate(takewhile(_may_be_key, lines[last + 1 : last + 3]), last + 1):
             for frame, key in dict(_namings(line.whole, options)).items():
                 frames[frame].append(_Naming(last, place, key))

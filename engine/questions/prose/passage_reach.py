@@ -7,12 +7,13 @@ from itertools import takewhile
 
 from engine.questions.paper import Block
 from engine.questions.prose import references
+from engine.questions.prose.figures import draws_on, is_table
 from engine.questions.prose.lines import letters_of
 from engine.questions.prose.lost_texts import needs_unnamed_text
 from engine.questions.prose.material import lacks_text
 from engine.questions.prose.sketches import Sketch
 from engine.questions.prose.sub_numbers import is_part_of
-from engine.questions.prose.texts import pictures_of
+from engine.questions.prose.texts import pictures_of, text_of
 from engine.questions.prose.words import CASE, GIVEN, LEAD_IN, ORDER, asks, sets_exercise
 
 _MOST_UNRELATED = 3  # A passage ends where this many questions in a row have nothing to do with it.
@@ -45,6 +46,7 @@ def readers_of(first: Sketch, below: Sequence[Sketch], known: set[str]) -> list[
     is_for_all = references.is_for_all_below(opening) or _opens_exercise(first, below) or _is_case(opening, below)
     # What one task is given shares terms with any question on its subject.
     is_given = bool(GIVEN.match(text))
+    data = text_of(first.above[:80], keeps_first_label=True)
     count = 0
     for place, sketch in enumerate(below):
         if sketch.above or sketch.within or sketch.follows_heading or place - count >= _MOST_UNRELATED:
@@ -56,6 +58,7 @@ def readers_of(first: Sketch, below: Sequence[Sketch], known: set[str]) -> list[
         points = _needs_text(asked) or (has_picture and references.refers_to_picture(asked) and place == count)
         shared = words & (references.long_words_in(offered_by(sketch)) | references.telling_words_in(asked))
         is_related = len(shared) > len(asked) // _LETTERS_PER_CHANCE + 2 * is_given
+        is_related = is_related or (place == count and draws_on(data, f"{asked} {_answers_of(sketch)}"))
         is_gap = f"({sketch.number})" in text and not asked
         is_hinted = is_gap or (place == count and len(text) >= _SHORTEST_MESSAGE and references.points_back(asked))
         if not has_own and (points or is_related or is_hinted or is_order or is_for_all):
@@ -115,7 +118,9 @@ def readers_of_only_text(sketches: Sequence[Sketch]) -> Sequence[Sketch]:
 
 def possible_readers(passage: Sequence[Block], below: Sequence[Sketch]) -> list[Sketch]:
     """Return those of the questions after a passage's last sure reader that may be about it too."""
-    return list(takewhile(_is_bare, below[:_MOST_POSSIBLE])) if _is_to_read(passage) else []
+    rows = text_of(passage[:80]).split("\n")
+    is_data = len(rows) > 2 and (is_table(rows[-3:]) or references.refers_to_table(rows[0])) and not _numbers(passage)
+    return list(takewhile(_is_bare, below[:_MOST_POSSIBLE])) if is_data or _is_to_read(passage) else []
 
 
 def text_to_read_in(sketch: Sketch) -> list[Block]:
@@ -194,6 +199,10 @@ def _begins_anew(first: Sketch, sketch: Sketch, numbers: range) -> bool:
         return False
     is_repeat = letters_of(sketch.above[0]) == letters_of(first.above[0]) != ""
     return not (is_repeat and sketch.number in numbers and not _numbers(sketch.above))
+
+
+def _answers_of(sketch: Sketch) -> str:
+    return offered_by(sketch) or " ".join(letters_of(key[0]) for key in sketch.keys[:1])
 
 
 def offered_by(sketch: Sketch) -> str:

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, groupby, takewhile
 
 from engine.questions.prose import references
+from engine.questions.prose.figures import figures_in, gives_figures
 from engine.questions.prose.lines import Line, give, rows_of
 from engine.questions.prose.material import lacks_text
 from engine.questions.prose.sub_numbers import is_part_of
@@ -127,7 +128,7 @@ def _weigh(passage: Sequence[Line], above: Sequence[Line], below: Sequence[Line]
         give(passage, "left_out")
         return
     is_table = any(line.block.cell or "\t" in line.text for line in passage)
-    if is_wanted or is_table or any(map(_is_introduced, passage)):
+    if is_wanted or is_table or _sets_scene(passage, asked[0], above) or any(map(_is_introduced, passage)):
         return
     following = next((line for line in below if not is_rule(line.whole)), below[0])
     is_preface = is_head and any(
@@ -139,6 +140,12 @@ def _weigh(passage: Sequence[Line], above: Sequence[Line], below: Sequence[Line]
     upper = above[: len(above) - len(before)]
     if upper and upper[-1].role in ("option", "key", "explanation"):
         _weigh_between([*before, *passage], _questions_in(upper)[-1:], questions, upper[-1], below[0])
+
+
+def _sets_scene(passage: Sequence[Line], asked: str, above: Sequence[Line]) -> bool:
+    """Return whether a sentence gives new figures. Those of the question above it would be that one's working."""
+    earlier = figures_in(_text(chain(*_questions_in(above)[-1:])))
+    return len(passage) == 1 and gives_figures(passage[0].text, asked) and bool(figures_in(passage[0].text) - earlier)
 
 
 def _names_group(line: Line, above: Sequence[Line]) -> bool:

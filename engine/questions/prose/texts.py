@@ -15,6 +15,7 @@ from engine.questions.rich_text import Style, share_in, sliced, stripped, unstyl
 
 _DEEPEST_INDENT = 24
 _LINE_NUMBER = re.compile(r"\d{1,2}[.):] ")
+_OPENS_BLOCK = re.compile(r"(?:for|if|while|def|class|try|with)\b.*:")
 _SENTENCE_END = re.compile(r"(?<=\w\w[.!?]) |\n")
 _SPEAKS_OF_BOLD = re.compile(r"\bbold|\btebal\b|\bfett", re.I)
 
@@ -34,6 +35,8 @@ def text_of(blocks: Sequence[Block], *, keeps_first_label: bool = False) -> str:
         return "\n".join(lines)  # This text is far too long to be asked, so it is not worth the work.
     indents = [_indent(line) for line in lines]
     least = min(indents[1:], default=0)
+    if indents[1:2] == [least] and _OPENS_BLOCK.fullmatch(unstyled(lines[0][:200]).strip()):
+        least = max(0, least - 4)  # The first line has lost its own indentation to its label.
     has_tabs = ["\t" in stripped(line) for line in lines]
     tidied = []
     for place, line in enumerate(lines):

@@ -57,7 +57,7 @@ _NO_ONE_ANSWER = re.compile(
     r"\b(?:e\.g\.|z\. ?b\.|misal(?:nya)?\b|contoh\b|etc\b|dll\b|usw\b|bzw\b|(?:will|may) vary|any of\b|"
     r"^(?:about|approx\w*|ca|circa|etwa|ungefähr|sekitar|kira-kira)\.? ?\d|^(?:todo|tbd|xxx+)$|"
     r"accept\b|kebijakan guru|individuell|n/a$|siehe\b|see (?:above|below|explanation|rubric)|"
-    r"own (?:answer|words)|skor \d)|___|\.{4}|……|^\[[a-z ]+\]$|^\?+$|^\.\./|^[~≈] ?\d",
+    r"own (?:answer|words)|skor \d)|___|\.{4}|……|^\[[a-z ]+\]$|^\?+$|^\.\./|^[~≈] ?\d|±",
     re.I,
 )
 # Many answers are right for such a task, and the key is only one of them.

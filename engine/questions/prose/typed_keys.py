@@ -25,6 +25,9 @@ _VALUE_OF_UNKNOWN = re.compile(r"\$?[a-z] ?= ?(-?\d+(?:[.,]\d+)?)\$?")
 _COUNT_IN_SENTENCE = re.compile(r"(?i:there (?:are|were) |es (?:gibt|sind) |ada )?(\d+) ([^\W\d]{3,})")
 _HOW_MANY = re.compile(r"\b(?:how many|wie ?viele|berapa)\b", re.I)
 _ALTERNATIVES = re.compile(rf" \| | / | (?:or|atau|oder) |{_TIGHT_SLASH.pattern}")
+_OPTIONAL_FIRST = re.compile(r"\((?![ivx]+\))([a-zäöü]{2,12})\) ([^\W\d]{2}[^()]*)")
+# A decimal and a fraction are two spellings of one number. Of two whole numbers, both may be needed.
+_SAME_NUMBER = re.compile(r"\d+[.,]\d+ (?:or|atau|oder) [\d ]*\d/\d+|[\d ]*\d/\d+ (?:or|atau|oder) \d+[.,]\d+")
 _SHORTEST_REPEAT = 8  # A list of keys may repeat each question before its answer.
 _TRUTH_FIRST = re.compile(rf"({TRUTH_WORDS})(?:[.,:;\n\t]| [-–—(])\s*(.*)", re.I | re.S)
 
@@ -56,15 +59,25 @@ def typed_key(text: str, asked: str = "") -> tuple[Key, tuple[str, ...]]:
     if text.count(".") == 1:
         text = text.removesuffix(".")
     aside = _ASIDE.fullmatch(text)
-    has_words = aside and re.search(r"[^\W\d]{2}", aside[2])
+    has_words = aside and (re.search(r"[^\W\d]{2}", aside[2]) or _are_years_of_name(aside[2], aside[1]))
     core = aside[1] if aside and has_words else text
     if " | " in core:
         return Key(text, reason), tuple(core.split(" | "))
     parts = _alternatives(core)
-    if not all(re.search(r"[^\W\d]{2}", part) for part in parts):
+    if not all(re.search(r"[^\W\d]{2}", part) for part in parts) and not _SAME_NUMBER.fullmatch(core):
         parts = [core]
-    answers = tuple(dict.fromkeys([core, *parts, *_bare_number(core, asked), text]))
+    answers = tuple(dict.fromkeys([*_without_optional(core), core, *parts, *_bare_number(core, asked), text]))
     return Key(text, reason), answers if len(answers) > 1 else ()
+
+
+def _are_years_of_name(aside: str, answer: str) -> bool:
+    return bool(re.fullmatch(r"\d{4}(?: ?[-–] ?\d{4})?", aside)) and answer.replace(" ", "").isalpha()
+
+
+def _without_optional(key: str) -> list[str]:
+    """Return "heart" and "the heart" for "(the) heart"."""
+    found = _OPTIONAL_FIRST.fullmatch(key)
+    return [found[2], f"{found[1]} {found[2]}"] if found else []
 
 
 def _alternatives(key: str) -> list[str]:

@@ -83,6 +83,8 @@ LEAD_IN = re.compile(
     r"complete the(?: following)? (?:text|dialog|paragraph|passage|story|conversation)\w*|"
     r"read(?! (?:each|all|every|the (?:questions|instructions)))|lies|lesen sie|betrachten?|sieh dir)\b"
     rf"|(?:the following|this|the|use the(?: following)?) (?:{MATERIAL})\b.{{0,60}}\bquestions?\b"
+    r"|(?:the following|this) table (?:shows|gives|lists)|die folgende tabelle (?:zeigt|enthält)"
+    r"|tabel berikut (?:ini )?(?:menunjukkan|menyajikan|memuat)"
     rf"|(?:reading )?(?:{MATERIAL})(?: (?:\d+|[A-H]|[IVX]+))?\s*(?::|$))",
     re.I,
 )

@@ -379,3 +379,13 @@ def test_a_passage_stands_with_its_row_or_with_the_rows_below_it():
     draft = sheet_paper(sheet).draft()
     assert [each.passage and each.passage.text for each in draft.questions] == ["One.", None, "Two.", "Two."]
     assert in_short(draft)[1] == [(7, "text_left_out")]
+
+
+def test_an_apostrophe_that_became_a_control_character_is_marked():
+    assert read("Question,Answer\nWho is Tom\x92s dog?,Rex".encode()) == ([], [(2, "letters_garbled")])
+
+
+def test_an_empty_cell_among_the_options_is_marked_where_no_other_row_has_one():
+    rows = "".join(f"What is {number} + 10?,1,{number + 10},99,B\n" for number in range(7))
+    questions, marks = read(f"Question,A,B,C,Answer\n{rows}Which bird hoots?,,owl,hen,B".encode())
+    assert (len(questions), marks) == (7, [(9, "option_missing")])

@@ -101,7 +101,7 @@ def test_a_comment_that_gives_the_key_away_is_marked(paper, outcome):
     [
         ("Wo wohnt die Eule?", "Sie wohnt im Wald", False),
         ("What does a bat do?", "finds its way by sound", False),
-        ("Berapa untungnya?", "1. Modal = Rp400.000", False),
+        ("Berapa untung Budi?", "1. Modal = Rp400.000", False),
         ("How good is your poem?", "See rubric", False),
         ("How far is the moon?", "~384000 km", False),
         ("Who wrote it?", "Johann Wolfgang von Goethe", True),

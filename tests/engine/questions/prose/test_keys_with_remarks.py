@@ -89,3 +89,10 @@ def test_a_reason_may_follow_a_key_on_its_line(key):
 
 def test_a_verdict_before_a_colon_is_the_key():
     assert outcomes("1. Eis ist kalt.\nAntwort: Richtig: Es friert.") == ["Richtig"]
+
+
+@pytest.mark.parametrize(
+    ("key", "typed"), [("(the) heart", "heart"), ("Newton (1687)", "Newton"), ("0.5 or 1/2", "1/2")]
+)
+def test_what_a_key_offers_or_puts_in_brackets_need_not_be_typed(key, typed):
+    assert typed in questions_of(f"1. What is it?\nAnswer: {key}")[0].accept

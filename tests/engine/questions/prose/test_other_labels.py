@@ -72,3 +72,25 @@ def test_such_a_label_is_never_an_answer_to_type(key):
 def test_what_a_question_is_worth_is_no_part_of_its_last_option():
     paper = "".join(f"{number}. {asked} (a) Owl (b) Cow [1]\n" for number, asked in enumerate(ASKED, 1))
     assert {each.options for each in questions_of(paper)} == {("Owl", "Cow")}
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "1. Which one hoots?\nAnsw1- Owl\nAnsw2 - Cow\nAnswer: A",
+        "1. MC. Which one hoots?\nA. Owl\nB. Cow\nAnswer: A",
+        "1. Which one hoots?\n(Source: birds.docx)\nA. Owl\nB. Cow\nAnswer: A",
+        "1. Which one hoots?\nA. Owl\nB. Cow\nAnswer: A\nWhy distractors are wrong:\nB: it moos\nC: there is none",
+        "## Which one hoots?\n1. Owl *CORRECT*\n2. Cow\n\n> **2:** It moos.\n\n"
+        "## Which one moos?\n1. Owl\n2. Cow *CORRECT*",
+    ],
+)
+def test_tags_and_comments_stay_off_the_card(question):
+    first = questions_of(question)[0]
+    assert not any(outcome.startswith("!") for outcome in outcomes(question))
+    assert (first.text, first.options, first.correct) == ("Which one hoots?", ("Owl", "Cow"), (0,))
+
+
+def test_an_option_may_begin_with_the_number_of_a_statement():
+    lines = ["1. Which are true?", "A.", "1), 3)", "B.", "2), 3)", "Answer: B"]
+    assert questions_of(lines)[0].options == ("1), 3)", "2), 3)")

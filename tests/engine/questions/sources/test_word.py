@@ -71,6 +71,11 @@ def test_lists_of_one_definition_count_on_unless_one_restarts():
     assert labels(blocks_of(*items, numbering=numbering)) == ["1.", "2.", "7.", "8.", ""]
 
 
+def test_the_spaces_after_a_label_are_counted():
+    blocks = blocks_of(item("if x:"), item("    stop()"), numbering=QUIZ)
+    assert [(block.text, block.indent) for block in blocks] == [("if x:", 0), ("stop()", 4)]
+
+
 def test_a_list_can_override_how_a_level_looks():
     override = f'<w:lvlOverride w:ilvl="1">{level(1, "upperRoman", "(%1.%2)", start=4)}</w:lvlOverride>'
     blocks = blocks_of(item("x", 2), item("x", 2, 1), numbering=QUIZ + numbered_list(2, 0, override))
