@@ -10,7 +10,7 @@ from engine.questions.rich_text import unstyled
 
 _FEWEST_QUESTIONS = 5
 _MOST_WORDS = 6
-_TRUTH_AT_END = re.compile(rf"(?<=[.?!])\s+(?:[-–—=] )?\(?{TRUTH_WORDS}\)?\.?$", re.I)
+_TRUTH_AT_END = re.compile(rf"(?<=[.?!])\s+(?:[-–—=] )?[(\[]?{TRUTH_WORDS}[)\]]?\.?$", re.I)
 _INITIAL_AT_END = re.compile(r"(?<=[.?!])\s+\(([A-Za-z])\)$")
 _OPEN_SUM = re.compile(r"(?:[-–−+×x*·:÷]| / )[^=]{0,40}[\d)}] ?= ?[.…_ ]*$")
 _NEGATIVE = re.compile(r"\(-\d[\d.,]*\)")

@@ -17,7 +17,7 @@ _FURNITURE = re.compile(
     rf"{_MARKS.pattern}|(?:not flagged ?)?flag question|(?:nicht markiert ?)?frage markieren"
     r"|fragetext|tandai pertanyaan|teks soal"
     r"|mark only one oval\.?|tandai satu oval saja\.?|markieren sie nur ein oval\.?"
-    r"|(?:show|hide) answer workspace|<!-- -->"
+    r"|marks for this submission: .+|(?:show|hide) answer workspace|<!-- -->"
     r"|selected answer:.+|your answer :[ \w,]*(?<!_)|questionid +: +\d+\b.*|subject name  .+"
     r"|\((?:exam )?topic \d+\)|[(\[]{1,2}(?:source|quelle|sumber) ?: ?\S+\.(?:docx?|pdf|pptx?|txt|md)[)\]]{1,2}"
     r"|your answer is (?:in)?correct\.|die antwort ist (?:richtig|falsch)\.|learning objective: .+|indikator [\d.]+:.+",

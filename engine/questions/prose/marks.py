@@ -41,6 +41,11 @@ _OWN_SIGN = re.compile(
     r"|(?<=\S )(?:[+#!=@⭐👈⬅]{1,3}\ufe0f?|x|[(\[][^\W\d]{1,8}[)\]])$"
 )
 _ASKS = re.compile(r"\?|___|(?:\.\.\.|…)\W*$")
+_ASKS_FOR_FALSE = re.compile(
+    r"\b(?:is (?:false|wrong|incorrect|not (?:true|correct))|ist (?:falsch|nicht (?:richtig|korrekt))"
+    r"|trifft nicht zu|yang (?:salah|tidak (?:benar|tepat))|except|kecuali)\b",
+    re.I,
+)
 _OWN = "sign "
 CAPITALS = "capitals"
 _FEWEST_OWN_MARKS = 4
@@ -250,7 +255,15 @@ def _doubt_conflicts(choices: Sequence[tuple[Marked, Sketch]], ways: Sequence[st
         else:
             is_rare = all(colours[way] < _FEWEST_OF_A_COLOUR for way in agreeing if _is_one_colour(way))
             is_foreign = has_usual_colour and is_rare and set(agreeing) & set(ways) == {_ANY_COLOUR}
-        each.is_unsure = is_foreign or _is_contradicted(each, ways) or _has_half_tick(sketch)
+        each.is_unsure = (
+            is_foreign or _is_contradicted(each, ways) or _has_half_tick(sketch) or _may_judge_statements(each, sketch)
+        )
+
+
+def _may_judge_statements(marked: Marked, sketch: Sketch) -> bool:
+    """Return whether all options but one are called true, below a question that asks for the false one."""
+    is_all_but_one = len(marked.right) == len(marked.options) - 1 > 1
+    return is_all_but_one and marked.way in ("tick", "verdict") and bool(_ASKS_FOR_FALSE.search(sketch.asked))
 
 
 def _has_half_tick(sketch: Sketch) -> bool:

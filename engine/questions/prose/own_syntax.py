@@ -4,10 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, groupby, pairwise
 
 from engine.questions.keys import are_true_and_false
-from engine.questions.prose.labels import with_label
+from engine.questions.prose.labels import KEY_LABEL, with_label
 from engine.questions.prose.lines import LONGEST_LINE, Line
 from engine.questions.prose.words import KEY_WORDS, LEAD_IN, QUESTION_WORDS, TRUTH_WORDS, asks
 from engine.questions.rich_text import sliced, stripped, unstyled
@@ -31,6 +31,9 @@ _NAMED_ANSWER = re.compile(
     re.I,
 )
 _REASONED = re.compile(rf"({TRUTH_WORDS}) ?[:–-] (?!\w+ [-–/] )(\S+ \S+ \S)", re.I)
+_TYPED_BOX = re.compile(r"[XOxo](?= +\S)")
+_FEEDBACK = re.compile(r"[@~] \S")
+_NUMBERED_ANSWER = re.compile(r"A(\d{1,3})[.:)](?= )")
 _KEY_WORD = re.compile(rf"\W*(?:{KEY_WORDS})\b", re.I)
 
 
@@ -40,6 +43,9 @@ def read_own_syntax(lines: Sequence[Line]) -> None:
     _drop_stars_of_form(lines)
     _tick_signed_letters(lines)
     _box_named_answers(lines)
+    _box_crosses_and_circles(lines)
+    _leave_out_feedback(lines)
+    _take_numbered_answers(lines)
     _take_reasoned_verdicts(lines)
     for line, tag in _habit(lines, _OPTION_TAG, len(lines) / 3) or _habit(lines, _ANSWER_TAG, 0.6 * len(lines)):
         _relabel(line, tag, "•")
@@ -107,6 +113,33 @@ def _box_named_answers(lines: Sequence[Line]) -> None:
             line.drop_label()
             line.hold(replace(line.block, text=stripped(line.block.text)))
             _relabel(line, name, "☒" if name["right"] else "☐")
+
+
+def _box_crosses_and_circles(lines: Sequence[Line]) -> None:
+    """Take "X oak" and "O fern" as options, where such lines stand together and most have the circle."""
+    runs = [list(run) for is_box, run in groupby(lines, lambda line: bool(_TYPED_BOX.match(line.whole))) if is_box]
+    choices = [run for run in runs if {line.whole[0].upper() for line in run} == {"X", "O"}]
+    for line in chain(*choices) if len(choices) >= max(_FEWEST, _LEAST_SHARE * len(runs)) else ():
+        if box := _TYPED_BOX.match(line.whole):
+            line.relabel(box, "☒" if box[0].upper() == "X" else "☐")
+
+
+def _leave_out_feedback(lines: Sequence[Line]) -> None:
+    """Leave out the "@ Well done" by which a test for Respondus comments on an option or a question."""
+    if not any("*" in line.block.label for line in lines if line.label.kind == "letter"):
+        return
+    for above, line in pairwise(lines):
+        is_below_option = above.label.kind == "letter" or above.role == "left_out"
+        if line.is_free and _FEEDBACK.match(line.text) and (is_below_option or above.label.kind == "number"):
+            line.role = "left_out"
+
+
+def _take_numbered_answers(lines: Sequence[Line]) -> None:
+    """Take "A2:" as a key, where it stands below "Q2:" and no "A3:" follows it as a further option."""
+    for above, line, below in zip(lines, lines[1:], [*lines[2:], None], strict=False):
+        answer = _NUMBERED_ANSWER.match(line.whole) if above.label.is_named and above.text else None
+        if answer and int(answer[1]) == above.label.value and not (below and _NUMBERED_ANSWER.match(below.whole)):
+            line.relabel(answer, KEY_LABEL)
 
 
 def _take_reasoned_verdicts(lines: Sequence[Line]) -> None:

@@ -39,7 +39,7 @@ _KIND_OR_RESULT = re.compile(
 _ABOUT_A_WORD = re.compile(r"\b(?:word|noun|wort|nomen|kata)\b", re.I)
 _POINTS = r"\d{1,3} ?(?:P|Pkt\.?|(?i:punkte?|points?|pts|marks?|poin))"
 _TAG_AT_END = re.compile(
-    rf"(?<=[?:.…])(?:\s+(?:[-–—] ?{_POINTS}|(?:\*\s+)?\((?:{_POINTS}|(?i:skor):? \d+)\)|\*\s+{_POINTS}"
+    rf"(?<=[?:.…])(?:\s+(?:[-–—] ?{_POINTS}|(?:\*\s+)?[(\[](?:{_POINTS}|(?i:skor):? \d+)[)\]]|\*\s+{_POINTS}"
     r"|_+/\d+ ?(?:P\.?|Punkte)"
     r"|(?i:options|choices|pilihan|antwortmöglichkeiten):)|\s*Required to answer\. Single choice\.)\s*$"
 )

@@ -56,7 +56,7 @@ INSTRUCTIONS = re.compile(
 # Such a line says something about a question, and is no part of it.
 ASIDE = re.compile(
     r"(?!<\w+>$)\W*(?:(?:options?|choices|pilihan(?: jawaban)?|opsi|antwortmöglichkeiten|select (?:only )?one"
-    r"|wählen sie eine antwort)\W*$|"
+    r"|choose one answer|wählen sie eine antwort)\W*$|"
     r"(?:(?:question|soal|frage)[_ ]?(?:start|begin|end)|(?:start|begin|end)[_ ]?question)\W*$|"
     r"(?:end[ _-]of[ _-](?:item|question)|not yet answered|marked out of [\d.,]+|flag question|question text)$|"
     r"(?:(?:view|show|see|check) (?:the )?(?:answer|solution)|question \d+ ?answer|lihat (?:jawaban|pembahasan)"

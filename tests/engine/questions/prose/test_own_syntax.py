@@ -246,3 +246,26 @@ def test_numbers_that_name_something_stay_behind_their_options(options):
         f"{at}. Which holds in case {at}?\na) {options[0]}\nb) {options[1]}\nAnswer: b\n" for at in (1, 2, 3)
     )
     assert outcomes(paper) == [options[1]] * 3
+
+
+def test_feedback_for_respondus_is_no_part_of_an_option():
+    paper = "1) Which hoots?\n*a) Owl\n@ Yes, well done.\nb) Hen\n@ No, hens cluck.\nc) Duck"
+    assert questions_of(paper)[0].options == ("Owl", "Hen", "Duck")
+
+
+def test_a_typed_cross_among_typed_circles_is_the_key():
+    paper = "Which hoots?\nX Owl\nO Cow\nWhich moos?\nO Owl\nX Cow\nWhich swims?\nO Owl\nO Cow\nX Cod"
+    assert outcomes(paper) == ["Owl", "Cow", "Cod"]
+
+
+def test_an_answer_may_repeat_the_number_of_its_question():
+    assert outcomes("Q1: Which hoots?\nA1: Owl\nQ2: Which moos?\nA2: Cow\nQ3: Who swims?\nA3: Cod") == [
+        "Owl",
+        "Cow",
+        "Cod",
+    ]
+
+
+def test_verdicts_on_statements_are_no_key_where_the_false_one_is_wanted():
+    paper = "1. Welche Aussage ist falsch?\na) Eis ist kalt (richtig)\nb) Feuer ist kalt\nc) Schnee ist weiß (richtig)"
+    assert outcomes(paper) == ["!key_marks_unsure"]
