@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
-from engine.questions.prose.figures import draws_on, gives_figures, is_table
+from engine.questions.prose.figures import draws_on, gives_figures, is_table, speaks_of_test
 from engine.questions.prose.lines import SHORTEST_FULL_LINE, Line, give, rows_of
 from engine.questions.prose.references import numbers_in, refers_to_picture, refers_to_text, shares_names
 from engine.questions.prose.words import (
@@ -135,7 +135,7 @@ def _is_dialogue(lines: Sequence[Line]) -> bool:
 
 def _is_verse(lines: Sequence[Line]) -> bool:
     """Return whether these lines look like those of a poem. The lines of a paper's head have more capitals."""
-    are_verses = all(line.is_free and _VERSE.fullmatch(line.text) for line in lines)
+    are_verses = all(line.is_free and _VERSE.fullmatch(line.text) and not speaks_of_test(line.text) for line in lines)
     words = [word for line in lines for word in line.text.split()]
     are_small = 2 * sum(map(str.islower, words)) > len(words)
     return (

@@ -1,6 +1,7 @@
 """The exercises of a worksheet: an order such as "Write the plural", and below it the items to which it applies."""
 
 import re
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile
@@ -26,7 +27,7 @@ class _Exercise(NamedTuple):
 def read_exercises(lines: Sequence[Line]) -> None:
     """Make each item a question, with the order as its passage. Without an answer for each, they may be options."""
     starts = [place for place, line in enumerate(lines) if _is_order(line)]
-    listed = [line for line in lines if line.role == "key" and line.label.kind == "number"]
+    listed = deque(line for line in lines if line.role == "key" and line.label.kind == "number")
     for start, end in pairwise([*starts, len(lines)]):
         exercise = _exercise_in(lines[start : min(end, start + _MOST_LINES)])
         following = next((line for line in lines[end + 1 : end + 4] if line.label.kind == "number"), None)
@@ -68,23 +69,34 @@ def _stands_alone(item: _Item, order: Line) -> bool:
     return ("?" in text and "__" not in text) or (order.text.endswith("?") and asks(text))
 
 
-def _is_answered(exercise: _Exercise, listed: Sequence[Line], following: Line | None) -> bool:
-    """`listed` has the paper's listed keys, and `following` is the next numbered line."""
+def _is_answered(exercise: _Exercise, listed: deque[Line], following: Line | None) -> bool:
+    """`listed` has the listed keys that no exercise has used, and `following` is the next numbered line."""
     if any(map(_has_options, exercise.items)):
         return all(map(_has_options, exercise.items))
     if any(map(_has_key, exercise.items)) or exercise.items[0][0].label.kind != "number":
         return all(map(_has_key, exercise.items))
-    numbers = [item[0].label.value for item in exercise.items]
-    goes_on = following and following.label == exercise.items[-1][0].label._replace(value=numbers[-1] + 1)
-    starts = (place for place, key in enumerate(listed) if key.label.value == numbers[0])
-    return any(_are_keys_for(numbers, listed[start : start + len(numbers) + 1], bool(goes_on)) for start in starts)
+    last = exercise.items[-1][0].label
+    goes_on = following and following.label == last._replace(value=last.value + 1)
+    keys = _take_keys(listed, exercise.items)
+    do_end = goes_on or not listed or listed[0].label.value != last.value + 1
+    return len(keys) == len(exercise.items) and bool(do_end) and not _are_of_choices(keys, exercise.items)
 
 
-def _are_keys_for(numbers: Sequence[int], keys: Sequence[Line], may_go_on: bool) -> bool:
-    """Return whether the keys have these numbers and then end. Letters would be the keys of choices."""
-    own = keys[: len(numbers)]
-    do_end = may_go_on or keys[-1].label.value != numbers[-1] + 1
-    return [key.label.value for key in own] == numbers and do_end and not all(is_letter_key(key.text) for key in own)
+def _take_keys(listed: deque[Line], items: Sequence[_Item]) -> list[Line]:
+    """Take the next keys off the list that are numbered as the items are."""
+    while listed and listed[0].label.value != items[0][0].label.value:
+        listed.popleft()
+    keys: list[Line] = []
+    while listed and len(keys) < len(items) and listed[0].label.value == items[len(keys)][0].label.value:
+        keys.append(listed.popleft())
+    return keys
+
+
+def _are_of_choices(keys: Sequence[Line], items: Sequence[_Item]) -> bool:
+    """Return whether the keys pick among options by a letter or a number, or the first repeats another item."""
+    places = {str(place) for place in range(1, len(items) + 1)}
+    are_labels = all(is_letter_key(key.text) for key in keys) or all(key.text in places for key in keys)
+    return are_labels or any(keys[0].text == item[0].text for item in items[1:])
 
 
 def _has_options(item: _Item) -> bool:

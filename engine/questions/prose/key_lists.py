@@ -232,7 +232,8 @@ def _read_list(rows: Sequence[Row], start: int) -> tuple[list[Line], int]:
 def _names_exercise(rows: Sequence[Row]) -> bool:
     """Return whether a row only names the exercise to which the numbered keys below it belong."""
     name, below = text_of(rows[0]).rstrip(".:"), rows[-1][0].label
-    return bool(re.fullmatch(EXERCISE_NAME, name)) and below.kind == "number" and not below.is_named
+    is_letter = re.fullmatch("[A-H]", name) and below.value == 1 and text_of(rows[0]).endswith(".")
+    return bool(re.fullmatch(EXERCISE_NAME, name) or is_letter) and below.kind == "number" and not below.is_named
 
 
 def _read_row(row: Row, columns: key_rows.Columns, above: Line | None, last_key: Line | None) -> list[Line]:

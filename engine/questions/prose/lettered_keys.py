@@ -4,15 +4,17 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile
+from string import ascii_lowercase
 
-from engine.questions.prose.labels import letter_at, with_label
+from engine.questions.prose.labels import with_label
 from engine.questions.prose.lines import Line
 from engine.questions.prose.words import EXERCISE_NAME
 
 _MOST_PARTS = 8
 _TITLE_OF_KEYS = re.compile(r"\W*(?:kunci jawaban|answer key|answers|solutions|(?:muster)?lösung(?:en)?)\W*", re.I)
 _NUMBERED_NAME = re.compile(rf"\s*(?=\w+ (\d+)){EXERCISE_NAME}[.:]?(?=\s|$)")
-_JUDGES_OPTION = re.compile(r"\W*(?:(?:in)?correct|wrong|right|nicht|not|tidak|bukan|korrekt)\b", re.I)
+_LETTER = re.compile(r"(?<![^\s,;])\(?([a-h])[.)] +")
+_JUDGES_OPTION = re.compile(r"\b(?:(?:in)?correct|wrong|right(?! \w)|stimmt|trifft|korrekt|bukan|tepat)\b", re.I)
 
 
 def join_lettered_keys(lines: Sequence[Line]) -> list[Line]:
@@ -48,12 +50,13 @@ def answers_in(key: str, items: Sequence[str]) -> list[str]:
     """Return the answer that a key gives to each item, or nothing if it picks among them or comments on them."""
     if not 1 < len(items) <= _MOST_PARTS:
         return []
-    letters = (letter_at(place).lower() for place in range(1, len(items) + 1))
-    found = re.fullmatch(r"[\s,;]+".join(rf"\(?{letter}[.)] +(\S[^\n]{{0,200}}?)" for letter in letters), key)
-    answers = list(found.groups()) if found else []
+    before, *pieces = _LETTER.split(key)
+    answers = [answer.strip(" ,;\n") for answer in pieces[1::2]]
+    if before or "".join(pieces[::2]) != ascii_lowercase[: len(items)] or not all(answers):
+        return []
     # One answer may well repeat its item, as the plural of "sheep" does.
     repeats = sum(_repeats(answer, item) for answer, item in zip(answers, items, strict=False))
-    return [] if any(map(_JUDGES_OPTION.match, answers)) or 2 * repeats > len(items) else answers
+    return [] if any(map(_JUDGES_OPTION.search, answers)) or 2 * repeats > len(items) else answers
 
 
 def _repeats(answer: str, item: str) -> bool:

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from engine.problem import Problem
 from engine.questions.draft import Entry
+from engine.questions.prose.figures import asks_for_figure, figures_in
 from engine.questions.question import Question
 from engine.questions.rich_text import unstyled
 
@@ -43,7 +44,6 @@ _ABOUT_WORK = re.compile(
 )
 _NAMES_ITS_TEXT = re.compile(r"[(\[](?:passage|text|teks|bacaan|wacana) \d\b[^()\[\]]{0,60}[)\]]", re.I)
 _SETS_SCENE = re.compile(r"(?:An?|Eine?|Sebuah|Seorang|Suatu) ([^\W\d]{3,}) [^.?]*\d[^?]*\. ")
-_FIGURE = re.compile(r"\d[\d.,]*")
 _TO_READ = re.compile(r"\b(?:passage|story|paragraph|author|bacaan|wacana|cerita|paragraf|geschichte)\b", re.I)
 
 
@@ -74,7 +74,8 @@ def doubt_follow_ups(entries: Sequence[Entry]) -> list[Entry]:
     for place, entry in enumerate(entries):
         text = unstyled(entry.question.text[:600])
         goes_on = thing and re.search(rf"\b(?:the|de[mnrs]|die|das) {thing}\b|\b{thing} (?:itu|tersebut)", text, re.I)
-        if goes_on and _is_bare(entry.question) and len(_FIGURE.findall(text)) < 2 and not re.search(r"\w\. ", text):
+        lacks_figures = asks_for_figure(text) and len(figures_in(text)) < 2 and not re.search(r"\w\. ", text)
+        if goes_on and lacks_figures and _is_bare(entry.question):
             result[place] = replace(entry, doubt=entry.doubt or Problem("passage_in_other_question"))
         else:
             scene = _SETS_SCENE.match(text)

@@ -42,4 +42,4 @@ def _letter_key(key: Line, labels: Sequence[re.Pattern[str]]) -> bool:
 
 
 def _names(text: str, label: re.Pattern[str]) -> bool:
-    return any(label.match(word) for word in re.split(r"[\s,;&/]", text[:200]))
+    return any(label.match(word) for word in re.split(r"[\s,;&/>→–-]", text[:200]))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from engine.problem import Problem
 from engine.questions.draft import excerpt
@@ -11,6 +11,7 @@ from engine.questions.prose import references
 from engine.questions.prose.lines import letters_of
 from engine.questions.prose.material import lacks_text
 from engine.questions.prose.sketches import Sketch
+from engine.questions.prose.sub_numbers import is_part_of
 from engine.questions.prose.texts import pictures_of
 from engine.questions.prose.words import CASE, GIVEN, LEAD_IN, ORDER, sets_exercise
 
@@ -18,6 +19,12 @@ _MOST_LINES = 80
 _MOST_LINES_OF_BARE_QUESTION = 4  # A longer question has a text or a program of its own, and may be speaking of that.
 _SYMBOL = re.compile(r"(?<![^\W\d])(?:[b-z]|[A-Z])(?![a-z])")
 _NAMES_A_SET = re.compile(r"\b(?:\d+ (?:Questions|Fragen|Soal)$|[Qq]uestions (?:&|and) [Aa]nswers|MCQs)\b")
+_BUILDS_ON = re.compile(
+    r"\b(?:then|now|next|after that|afterwards|(?:the|this|that|your) (?:result|answer)"
+    r"|dann|danach|nun|jetzt|anschließend"
+    r"|(?:das|dein|dieses) ergebnis|kemudian|lalu|setelah itu|sekarang|hasilnya)\b|^(?:why|warum|mengapa)\W*$",
+    re.I,
+)
 _TITLE = re.compile(r"[A-ZÄÖÜ\d][^:=.!?]{1,58}\w")
 
 
@@ -36,6 +43,34 @@ def doubt_passages(sketches: Sequence[Sketch], sources: Mapping[Sketch, Sequence
             doubts[start] = Problem("text_may_be_astray", text=excerpt(first_words))
     for sketch, passage in sources.items():
         sketch.doubt = sketch.doubt or doubts.get(passage[0])
+
+
+def doubt_items(sketches: Sequence[Sketch], sources: Mapping[Sketch, Sequence[Block]]) -> None:
+    """Doubt a part that builds on the one above it, and the items below a line that may have set another exercise."""
+    for passage, alike in groupby(sketches, sources.get):
+        items = list(alike)
+        if not passage or not all(item.text for item in items):
+            continue
+        if is_part_of(passage[0].label, items[0].text[0].label):
+            for part in items[1:]:
+                part.doubt = part.doubt or about_later_part(part.asked)
+        elif sets_exercise(letters_of(passage[-1])) and len(passage) < 3:
+            _doubt_after_break(items)
+
+
+def about_later_part(asked: str) -> Problem | None:
+    return Problem("passage_in_other_question") if _BUILDS_ON.search(asked[:2000]) else None
+
+
+def _doubt_after_break(items: Sequence[Sketch]) -> None:
+    doubt = None
+    for above, item in pairwise(items):
+        last = letters_of(above.text[-1])
+        if len(above.text) > len(items[0].text) and not above.options and last[:1].isupper():
+            doubt = Problem("line_beside_question", text=excerpt(last))
+        elif item.doubt and item.doubt.code == "line_beside_question":
+            doubt = item.doubt
+        item.doubt = item.doubt or doubt
 
 
 def _lines_above(sketch: Sketch) -> list[str]:

@@ -13,7 +13,7 @@ from engine.questions.prose.labels import parse
 from engine.questions.prose.lines import letters_of
 from engine.questions.prose.long_questions import set_story_apart
 from engine.questions.prose.loose_pictures import place_loose_pictures
-from engine.questions.prose.passage_doubts import doubt_passages
+from engine.questions.prose.passage_doubts import doubt_items, doubt_passages
 from engine.questions.prose.passage_reach import (
     further_readers,
     is_short,
@@ -47,7 +47,7 @@ def give_passages(sketches: Sequence[Sketch]) -> None:
     for place, sketch in enumerate(sketches):
         below = sketches[place + 1 : place + _MOST_QUESTIONS]
         if sketch.above:
-            is_about_earlier = is_short(sketch.above) and references.refers_to_earlier_text(sketch.above[0].text)
+            is_about_earlier = is_short(sketch.above) and _is_about(last_story, sketch)
             source = [*last_story, *sketch.above] if is_about_earlier else sketch.above
             last_story = last_story if is_short(sketch.above) else sketch.above
             for reader in readers_of(sketch, below, known):
@@ -61,6 +61,7 @@ def give_passages(sketches: Sequence[Sketch]) -> None:
         story, own = sketches[0].above, sources.get(reader, [])
         sources[reader] = story if not own or own is story else [*story, *(each for each in own if each not in story)]
     doubt_passages(sketches, sources)
+    doubt_items(sketches, sources)
     _note_possible_readers(sketches, sources)
     made: dict[tuple[int, int], Passage] = {}
     for sketch in sketches:
@@ -76,6 +77,13 @@ def give_passages(sketches: Sequence[Sketch]) -> None:
             sketch.doubt = next((block.trouble for block in blocks if block.trouble), sketch.doubt)
         elif "?" not in sketch.asked and (order := _order_in(sketch.heading)):
             sketch.passage = Passage(order)
+
+
+def _is_about(story: Sequence[Block], first: Sketch) -> bool:
+    """Return whether an order names the story above it, or its first item takes up that story's words."""
+    order = letters_of(first.above[0])
+    shared = references.short_words_in(first.asked) & references.telling_words_in(text_of(story[:80]))
+    return references.refers_to_earlier_text(order) or (sets_exercise(order) and len(shared) > 1)
 
 
 def _is_only_order(passage: Sequence[Block], sketch: Sketch) -> bool:

@@ -131,10 +131,11 @@ _OTHER_QUESTION = re.compile(
     re.I,
 )
 _OTHER_PART = re.compile(
-    r"\b(?:(?:in|from|to|of|using) part|(?:answer|result)s? (?:to|from|of|in)|ergebnis(?:se)? (?:aus|von)"
-    r"|(?:aus|in|von) (?:teil)?aufgabe(?:nteil)?|(?:hasil|jawaban) (?:pada|soal|bagian))"
-    r" \(?(?:\d?[a-e]\)|\d\.\d\b(?! ?[-+×*:/x÷]))"
-    r"|^hence\b|\b(?:berechne|bestimme)(?:n sie)? (?:damit|daraus)\b|\b(?:use|using) your (?:answer|result)\b",
+    r"\b(?:(?:in|from|to|of|using) part|(?:aus|in|von) (?:teil)?aufgabe(?:nteil)?|(?:hasil|jawaban) (?:soal|bagian))"
+    r" \(?(?:\d?[a-e]\)|\d\.\d\b)"
+    r"|\b(?:(?:answer|result)s? (?:to|from|of|in)|ergebnis(?:se)? (?:aus|von)|(?:hasil|jawaban) pada) \(?\d?[a-e]\)"
+    r"|^hence(?:,| (?:find|solve|show|calculate|or)\b)|\b(?:berechne|bestimme)(?:n sie)? (?:damit|daraus)\b"
+    r"|\b(?:use|using) your (?:answer|result)\b",
     re.I | re.M,
 )
 _RANGE = re.compile(

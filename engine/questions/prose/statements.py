@@ -8,8 +8,9 @@ from engine.questions.paper import Block
 from engine.questions.prose.labels import parse
 from engine.questions.prose.lettered_keys import answers_in
 from engine.questions.prose.lines import letters_of
+from engine.questions.prose.passage_doubts import about_later_part
 from engine.questions.prose.sketches import Sketch
-from engine.questions.prose.words import TRUE_WORDS, truth_pair
+from engine.questions.prose.words import TRUE_WORDS, asks, truth_pair
 from engine.questions.prose.written_keys import key_text, truths_in
 from engine.questions.rich_text import sliced, stripped, unstyled
 
@@ -21,7 +22,10 @@ def split_rows(sketch: Sketch, blocks: Sequence[Block]) -> list[Sketch]:
     """Return a question for each row, with the stem above it, or else the question itself."""
     rows = sketch.options or [[block] for block in sketch.text[1:] if block.label or _ROW.match(letters_of(block))]
     key = key_text(sketch.keys[0]) if len(sketch.keys) == 1 and len(rows) <= _MOST_ROWS else ""
-    answers = (_verdicts_in(key, sketch) or answers_in(key, [letters_of(row[0]) for row in rows])) if key else []
+    items = [letters_of(row[0]) for row in rows[:_MOST_ROWS]]
+    verdicts = _verdicts_in(key, sketch)
+    is_choice = "?" in sketch.asked and sketch.options and not any(map(asks, items))
+    answers = verdicts or ([] if is_choice else answers_in(key, items))
     if not rows or len(rows) != len(answers):
         return [sketch]
     places = [next((place for place in sketch.places if blocks[place] is row[0]), None) for row in rows]
@@ -32,7 +36,9 @@ def split_rows(sketch: Sketch, blocks: Sequence[Block]) -> list[Sketch]:
             return [sketch]
         own = [place] if questions else [each for each in sketch.places if each not in places[1:]]
         text = [*stem, _bare(row[0]), *row[1:]]
-        questions.append(replace(sketch, places=own, text=text, options=[], keys=[[Block(answer, row[0].row)]]))
+        doubt = sketch.doubt or (about_later_part(letters_of(row[0])) if questions and not verdicts else None)
+        keys = [[Block(answer, row[0].row)]]
+        questions.append(replace(sketch, places=own, text=text, options=[], keys=keys, doubt=doubt))
     return questions
 
 

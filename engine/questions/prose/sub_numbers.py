@@ -19,8 +19,8 @@ _FORMS = [
 ]
 _FEWEST = 3
 _MOST_LINES = 12  # This many lines may stand between a question's number and its options or its key.
-_LONGEST_STEM = 60
-_LONGEST_TITLE = 6
+_MOST_LINES_OF_STEM = 60
+_MOST_WORDS_OF_TITLE = 6
 
 
 class _Number(NamedTuple):
@@ -36,11 +36,15 @@ def read_sub_numbers(lines: Sequence[Line]) -> None:
         for place, name in found.items():
             firsts.setdefault(_number(name), place)
         if _count_up(list(firsts)) and _begin_questions(list(firsts.values()), lines):
+            # A list of keys is matched by its order, so one in another order is left unread.
+            repeats = [firsts[_number(name)] for place, name in found.items() if firsts[_number(name)] != place]
+            are_in_order = repeats == sorted(repeats)
             for place, name in found.items():
-                _label(lines[place], name, is_first=firsts[_number(name)] == place)
+                if (is_first := firsts[_number(name)] == place) or are_in_order:
+                    _label(lines[place], name, is_first)
             for number, place in firsts.items():
                 if number.item == 1:
-                    _take_stem(_stem_in(lines[max(0, place - _LONGEST_STEM) : place], number.part), lines[place])
+                    _take_stem(_stem_in(lines[max(0, place - _MOST_LINES_OF_STEM) : place], number.part), lines[place])
             return
 
 
@@ -124,7 +128,9 @@ def _is_title(line: Line, first_question: Line) -> bool:
     if line.shows_something:
         return False
     words = line.text.partition(" (")[0]
-    is_short = len(words.split()) <= _LONGEST_TITLE and not re.search(r"[.!?:=\d]", words) and not ORDER.match(words)
+    is_short = (
+        len(words.split()) <= _MOST_WORDS_OF_TITLE and not re.search(r"[.!?:=\d]", words) and not ORDER.match(words)
+    )
     is_whole = asks(first_question.text) and len(first_question.text.split()) > 3
     return not words or bool(PART.match(words)) or (is_short and is_whole)
 

@@ -1,6 +1,7 @@
 """Which answers count for a key that a pupil must type."""
 
 import re
+from fractions import Fraction
 
 from engine.questions.prose.words import TRUTH_PAIRS, TRUTH_WORDS
 from engine.questions.prose.written_keys import Key, truths_in
@@ -25,9 +26,8 @@ _VALUE_OF_UNKNOWN = re.compile(r"\$?[a-z] ?= ?(-?\d+(?:[.,]\d+)?)\$?")
 _COUNT_IN_SENTENCE = re.compile(r"(?i:there (?:are|were) |es (?:gibt|sind) |ada )?(\d+) ([^\W\d]{3,})")
 _HOW_MANY = re.compile(r"\b(?:how many|wie ?viele|berapa)\b", re.I)
 _ALTERNATIVES = re.compile(rf" \| | / | (?:or|atau|oder) |{_TIGHT_SLASH.pattern}")
-_OPTIONAL_FIRST = re.compile(r"\((?![ivx]+\))([a-zäöü]{2,12})\) ([^\W\d]{2}[^()]*)")
-# A decimal and a fraction are two spellings of one number. Of two whole numbers, both may be needed.
-_SAME_NUMBER = re.compile(r"\d+[.,]\d+ (?:or|atau|oder) [\d ]*\d/\d+|[\d ]*\d/\d+ (?:or|atau|oder) \d+[.,]\d+")
+_OPTIONAL_FIRST = re.compile(r"\((the|an|to|der|die|das|eine?|sich)\) ([^\W\d]{2}[^()]*)")
+_NUMBER = re.compile(r"(?:(\d{1,6}) )?(\d{1,6}/[1-9]\d{0,5}|\d{1,6}(?:\.\d{1,6})?)")
 _SHORTEST_REPEAT = 8  # A list of keys may repeat each question before its answer.
 _TRUTH_FIRST = re.compile(rf"({TRUTH_WORDS})(?:[.,:;\n\t]| [-–—(])\s*(.*)", re.I | re.S)
 
@@ -64,10 +64,17 @@ def typed_key(text: str, asked: str = "") -> tuple[Key, tuple[str, ...]]:
     if " | " in core:
         return Key(text, reason), tuple(core.split(" | "))
     parts = _alternatives(core)
-    if not all(re.search(r"[^\W\d]{2}", part) for part in parts) and not _SAME_NUMBER.fullmatch(core):
+    if not all(re.search(r"[^\W\d]{2}", part) for part in parts) and not _are_one_number(parts):
         parts = [core]
     answers = tuple(dict.fromkeys([*_without_optional(core), core, *parts, *_bare_number(core, asked), text]))
     return Key(text, reason), answers if len(answers) > 1 else ()
+
+
+def _are_one_number(spellings: list[str]) -> bool:
+    """Return whether these are equal, as "0.5" and "1/2" are. Of two different numbers, both may be wanted."""
+    numbers = [_NUMBER.fullmatch(spelling.replace(",", ".")) for spelling in spellings]
+    values = {int(number[1] or 0) + Fraction(number[2]) for number in numbers if number}
+    return all(numbers) and len(values) == 1
 
 
 def _are_years_of_name(aside: str, answer: str) -> bool:

@@ -120,7 +120,7 @@ _EXERCISE_ORDER = re.compile(
 _LONGEST_ORDER = 160
 _FITS_ANY_QUESTION = re.compile(
     rf"\b(?:{TRUTH_WORDS}|answers?|antwort\w*|jawaban\w*|quiz\w*|kuis|tests?|exams?|"
-    r"points?|marks?|punkte?|minutes|menit)\b",
+    r"points?|marks?|punkte?|minutes|menit|ready|bereit|siap|pen(?:cil)?|neatly|füller|leserlich|rapi)\b",
     re.I,
 )
 # Programs that export questions put such a line at the start or the end of each.
@@ -160,10 +160,11 @@ def asks(text: str) -> bool:
 
 
 def sets_exercise(text: str) -> bool:
-    """Return whether a line says what to do with the items below it, and says more than "Fill in the blanks"."""
-    if len(text) > _LONGEST_ORDER or _BLANK.search(text) or _FITS_ANY_QUESTION.search(text):
+    """Return whether a line orders or asks something of the items below it. "Choose the answer" says too little."""
+    if len(text) > _LONGEST_ORDER or _BLANK.search(text) or PART.match(text):
         return False
-    return not PART.match(text) and bool(text.endswith("?") or _EXERCISE_ORDER.search(text))
+    telling = [each for each in re.split(r"(?<=[.!]) |(?= \(\d)", text) if not _FITS_ANY_QUESTION.search(each)]
+    return any(each.endswith("?") or _EXERCISE_ORDER.search(each) for each in telling)
 
 
 def is_rule(text: str) -> bool:

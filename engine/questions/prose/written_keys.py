@@ -47,7 +47,7 @@ _PRAISE = re.compile(
 )
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi")
 _LEAST_LIKENESS = 0.8
-_SHORTEST_WORKING = 8  # A text with this many words more than any option is none of them.
+_SHORTEST_WORKING = 9  # A text with this many words more than any option is none of them.
 
 
 class Key(NamedTuple):
@@ -179,7 +179,7 @@ def _only_explains(words: str, own: str | None, spelled: Sequence[str]) -> bool:
     if _nearest(said, spelled) is not None or _abridges(said, spelled) is not None:
         return False
     longest = max((len(each.split()) for each in spelled[:MAX_OPTIONS]), default=0)
-    if len(words.split()) > _SHORTEST_WORKING + longest and words[0].isupper():
+    if len(words.split()) >= _SHORTEST_WORKING + longest and words[0].isupper():
         found = (re.search(rf"(?<!\w){re.escape(each)}(?!\w)", said) for each in spelled[:MAX_OPTIONS])
         named = [each[0] for each in sorted(filter(None, found), key=re.Match.start)]
         # A sum may pass other options on its way to the right one. A reason in words begins with the right one.

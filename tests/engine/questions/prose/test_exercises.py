@@ -114,3 +114,40 @@ def test_a_poem_at_the_top_is_no_heading():
 def test_a_question_that_goes_on_from_a_word_problem_is_marked(asked):
     paper = f"1. A car goes 120 km in 2 hours. What is its speed?\nAnswer: 60\n2. {asked}\nAnswer: 4"
     assert [outcome[0] for outcome in outcomes(paper)] == ["6", "!"]
+
+
+def test_items_below_a_line_that_may_set_another_exercise_are_marked():
+    paper = "Name the capital.\n1. France\n2. Spain\nCurrencies\n3. Japan\n4. India\n"
+    read = outcomes(f"{paper}Answers\n1. Paris\n2. Madrid\n3. Yen\n4. Rupee")
+    assert [read[0], *read[2:]] == ["Paris", "!line_beside_question", "!line_beside_question"]
+
+
+@pytest.mark.parametrize("remark", ["Write your answer in the box.", "(3 points)"])
+def test_an_order_may_end_with_a_remark(remark):
+    paper = f"{PLURAL} {remark}\n1. child\nAnswer: children\n2. foot\nAnswer: feet"
+    assert outcomes(paper) == ["children", "feet"]
+
+
+def test_a_second_exercise_on_a_story_has_that_story_too():
+    story = (
+        "Tom lives in London with his sister. Every morning he takes the bus to school. In the evening he plays chess."
+    )
+    first = f"Read the text.\n{story}\n\n1. Where does Tom live?\nAnswer: London\n\nCorrect the mistakes.\n"
+    second = "2. Tom takes the train to school.\nAnswer: bus\n3. Tom plays tennis.\nAnswer: chess"
+    assert all(story in each.passage.text for each in questions_of(first + second))
+
+
+@pytest.mark.parametrize("parts", ["{}\n{}\nAnswer: a) 9 b) 7", "{}\nAnswer: 9\n{}\nAnswer: 7"])
+def test_a_part_that_goes_on_from_the_one_above_is_marked(parts):
+    paper = parts.format("a) He eats 3. How many are left?", "b) He then sells 2. How many are left?")
+    assert outcomes(f"1. Tom has 12 apples.\n{paper}") == ["9", "!passage_in_other_question"]
+
+
+def test_a_key_that_works_out_each_option_of_a_choice_is_marked():
+    assert outcomes("1. Which is bigger?\na) 1/2\nb) 1/3\nAnswer: a) 0.5 b) 0.33") == ["!key_unknown"]
+
+
+@pytest.mark.parametrize("keys", ["1. Cod\n2. Owl\n3. Cow", "1. 3\n2. 1\n3. 2"])
+def test_as_many_listed_keys_as_options_make_no_exercise(keys):
+    paper = "".join(f"Which one {verb}?\n1. Owl\n2. Cow\n3. Cod\n\n" for verb in ("swims", "hoots", "moos"))
+    assert outcomes(f"{paper}Answers\n{keys}") == ["Cod", "Owl", "Cow"]

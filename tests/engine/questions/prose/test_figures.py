@@ -47,3 +47,9 @@ def test_a_question_after_a_table_is_marked_if_it_may_need_it():
 def test_a_question_that_leans_on_the_one_above_is_marked(asked):
     paper = typed(("What is the capital of Peru?", "Lima"), (asked, "Sol"))
     assert outcomes(paper) == ["Lima", "!passage_in_other_question"]
+
+
+@pytest.mark.parametrize("asked", ["What surrounds the cell?", "Which change results in 2.5 times the pressure?"])
+def test_a_question_that_stands_alone_is_ready_below_a_word_problem(asked):
+    paper = typed(("A cell divides every 20 minutes. How many are there after an hour?", "8"), (asked, "heat"))
+    assert outcomes(paper) == ["8", "heat"]

@@ -96,3 +96,8 @@ def test_a_verdict_before_a_colon_is_the_key():
 )
 def test_what_a_key_offers_or_puts_in_brackets_need_not_be_typed(key, typed):
     assert typed in questions_of(f"1. What is it?\nAnswer: {key}")[0].accept
+
+
+@pytest.mark.parametrize("key", ["0.5 or 3/2", "(un) happy"])
+def test_a_key_that_is_only_right_as_a_whole_has_no_parts(key):
+    assert questions_of(f"1. What is it?\nAnswer: {key}")[0].accept == (key,)

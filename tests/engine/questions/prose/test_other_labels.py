@@ -64,7 +64,7 @@ def test_options_may_have_other_labels_if_the_key_names_one(labels):
     assert (question.options, question.right_answers) == (tuple(ANIMALS), ("Cod",))
 
 
-@pytest.mark.parametrize("key", ["Answer: ① and ③", "Answers\n1. ③"])
+@pytest.mark.parametrize("key", ["Answer: ① and ③", "Answer: ③-②-①", "Answers\n1. ③"])
 def test_such_a_label_is_never_an_answer_to_type(key):
     assert outcomes(f"1. Which swims?\n① Owl\n② Cow\n③ Cod\n{key}")[0].startswith("!")
 
@@ -94,3 +94,13 @@ def test_tags_and_comments_stay_off_the_card(question):
 def test_an_option_may_begin_with_the_number_of_a_statement():
     lines = ["1. Which are true?", "A.", "1), 3)", "B.", "2), 3)", "Answer: B"]
     assert questions_of(lines)[0].options == ("1), 3)", "2), 3)")
+
+
+def test_keys_in_another_order_than_their_questions_are_not_guessed():
+    paper = "".join(f"{number} {asked}\n{OPTIONS}" for number, asked in zip(NUMBERS[0], ASKED, strict=True))
+    assert set(outcomes(f"{paper}Answers\n2.1 C\n2.2 D\n1.1 A\n1.2 B")) <= {"!no_key", "!line_beside_question"}
+
+
+def test_a_word_that_another_option_contradicts_is_no_mark():
+    options = "a. Kedua pernyataan BENAR\nb. Kedua pernyataan SALAH\n"
+    assert outcomes(f"1. Paus itu ikan?\n{options}2. Hiu itu burung?\n{options}") == ["!no_key"] * 2
