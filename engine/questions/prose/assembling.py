@@ -20,6 +20,7 @@ from engine.questions.prose.lines import letters_of
 from engine.questions.prose.lost_texts import doubt_between_lost_texts, doubt_follow_ups
 from engine.questions.prose.marks import Marked, read_marks, without_giveaways
 from engine.questions.prose.markup import about_markup
+from engine.questions.prose.option_columns import part_columns
 from engine.questions.prose.option_numbers import drop_marks_behind_options, drop_option_numbers
 from engine.questions.prose.passages import give_passages
 from engine.questions.prose.running_numbers import without_running_numbers
@@ -86,6 +87,7 @@ class ProsePaper(Paper):
         for sketch in sketches:
             drop_second_letters(sketch)
             _tidy_options(sketch)
+            part_columns(sketch)
         drop_option_numbers(sketches)
         drop_marks_behind_options(sketches)
         doubt_keys_from_zero(sketches)

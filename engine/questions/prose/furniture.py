@@ -29,6 +29,8 @@ _NAME_OF_LANGUAGE = re.compile(
 )
 _SCORE = re.compile(r"\(?[\d.,]+(?: ?(?:/|out of|von) ?[\d.,]+)? (?:points?|pts|marks?|punkte?|poin)\)?", re.I)
 _SHORT_SCORE = re.compile(r"\(\d{1,2} ?P\.?\)")
+_WORTH = re.compile(r"\[\d{1,2}\]")
+_MARK_SCHEME = re.compile("mark ?scheme", re.I)
 _SCORE_OF_ALL = re.compile(r"(\d+(?:[.,]\d+)?) ?(?:/|out of|von) ?(\d+(?:[.,]\d+)?)")
 _WRONG = re.compile(r"your answer is (?:in|partially )correct\.|die antwort ist (?:falsch|teilweise richtig)\.", re.I)
 _VERDICT = re.compile(r"\W{0,3}(?:(?:in|partially )?correct|complete|richtig|falsch|vollständig)", re.I)
@@ -36,7 +38,7 @@ _VERDICT = re.compile(r"\W{0,3}(?:(?:in|partially )?correct|complete|richtig|fal
 
 def furniture_in(lines: Sequence[Line]) -> set[Line]:
     """Return the lines that are such furniture."""
-    found = _repeated_scores(lines) | _adverts(lines)
+    found = _repeated_scores(lines) | _adverts(lines) | _marks_above_keys(lines)
     for above, line, below in zip(lines, lines[1:], [*lines[2:], None], strict=False):
         if line.shows_something or line.label.kind not in ("none", "bullet"):
             continue
@@ -55,6 +57,12 @@ def _repeated_scores(lines: Sequence[Line]) -> set[Line]:
     alone = [(above, line) for above, line in compress(pairwise(lines), scores[1:]) if not line.shows_something]
     below_questions = Counter(line.text for above, line in alone if asks(above.text) and not line.block.cell)
     return {line for _, line in alone if below_questions[line.text] >= _FEWEST_REPEATS or " / " in line.text}
+
+
+def _marks_above_keys(lines: Sequence[Line]) -> set[Line]:
+    """Return each "[1]" by which an exam board says what a question is worth, above that question's mark scheme."""
+    pairs = pairwise(lines)
+    return {line for line, below in pairs if _MARK_SCHEME.fullmatch(below.whole) and _WORTH.fullmatch(line.whole)}
 
 
 def _adverts(lines: Sequence[Line]) -> set[Line]:

@@ -28,7 +28,7 @@ from engine.questions.prose.option_runs import guess_options_and_keys
 from engine.questions.prose.other_letters import read_other_letters
 from engine.questions.prose.own_keys import label_own_keys
 from engine.questions.prose.own_syntax import read_own_syntax
-from engine.questions.prose.reasons import guess_reasons
+from engine.questions.prose.reasons import guess_reasons, guess_reasons_below_options
 from engine.questions.prose.records import read_records
 from engine.questions.prose.sections import take_numbered_titles
 from engine.questions.prose.statement_keys import cut_statement_keys
@@ -76,6 +76,7 @@ def guess_roles(blocks: Iterable[Block]) -> Guess:
     unnumber_passages(lines)
     guess_numbers(lines)
     guess_reasons(lines)
+    guess_reasons_below_options(lines)
     loose = [place for place, line in enumerate(lines) if not line.role]
     guess_loose_lines(lines)
     take_rest_of_last_options(lines, loose)

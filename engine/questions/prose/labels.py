@@ -25,7 +25,8 @@ _OF_ALL = r"(?: of | von | dari | ?/ ?)\d{1,4}"  # As in "Question 3 of 10".
 _NUMBER = (
     rf"{NUMBER_NAME}\d{{1,4}}(?!\d| ?(?i:{RANGE_WORDS}|[,&]|and|dan|und) ?\d|{_FILE_SUFFIX})"
     rf"(?:(?:{_OF_ALL})?(?: ?[.):–—-]+|$)|(?=\s+[^\sa-z]))"
-    rf"|(?i:{QUESTION_WORDS}) ?:(?:\d{{1,3}}\))?|(?i:\[(?:{QUESTION_WORDS})\])|F:|#?Q[.)](?=\s)|#Q(?=\s)"
+    r"|(?:\d\ufe0f?\u20e3){1,3}(?= [^\W\d])|🔟(?= [^\W\d])"
+    rf"|(?i:{QUESTION_WORDS}) ?:(?:\d{{0,3}}\))?|(?i:\[(?:{QUESTION_WORDS})\])|F:|#?Q[.)](?=\s)|#Q(?=\s)"
     r"|Q-\d{1,3}(?![\d-])[.):]?"
     r"|(?:_{2,12}\s?)?\d{1,4}(?:\.\d{1,2})? ?(?:\.\)|\.\.(?= [A-Z])|\.(?= \.{3,} [a-z])|\.(?![\d.]| \.)|\)(?! ?,))"
     r"|\d{1,3}(?: ?F? ?:(?=\s+[^\d\s])|(?=\t)| ?[-–](?= {0,3}(?:[A-Z][a-z]|A [a-z]{2})))"
@@ -62,6 +63,7 @@ _KEY_LABEL = re.compile(rf"\W*(?:{KEY_WORDS}|benar)|\^", re.I)
 _EXPLANATION_LABEL = re.compile(_EXPLANATION)
 _LETTER_LABEL = re.compile(rf"\W*{_OPTION_WORD}?[ _]?(?:([a-hA-H])|(?:A|(?<=[a-z] )|(?<=[a-z]{{2}}))([1-6]))\W*")
 _LAST_NUMBER = re.compile(rf"(\d{{1,6}})(?:{_OF_ALL})?\D*$")
+_KEYCAPS = str.maketrans({"\ufe0f": "", "\u20e3": "", "🔟": "10"})
 _EMOJI_BEFORE_NUMBER = re.compile(rf"\s*[\U0001f300-\U0001faff❓⚙⚡✅]\ufe0f? *(?=(?i:{QUESTION_WORDS}) \d)")
 # Some type their labels as "(A)." or "1).". In "A).Net" the full stop belongs to the option.
 _STOP_AFTER_BRACKET = re.compile(r"(?<=\))\.(?=\s+[^\s.]|(?!Net\b)[A-Z][a-z])")
@@ -87,6 +89,7 @@ def parse(label: str) -> Label:
         return Label("heading")
     if label == KEY_LABEL:
         return Label("key")
+    label = label.translate(_KEYCAPS)
     number = _LAST_NUMBER.search(label)
     value = int(number[1]) if number else 0
     if label == "F:":

@@ -98,7 +98,8 @@ def _label_letters_on_own_lines(lines: Sequence[Line]) -> None:
 def _label_bare_key_words(lines: Sequence[Line]) -> None:
     """Take "Answer" as a label, where it stands alone between the options and a letter."""
     for above, line, below in zip(lines, lines[1:], lines[2:], strict=False):
-        word = _KEY_WORD.fullmatch(line.start) if line.is_free and above.label.kind == "letter" else None
+        is_below_answers = above.label.kind == "letter" or above.role == "left_out"
+        word = _KEY_WORD.fullmatch(line.start) if line.is_free and is_below_answers else None
         if word and (below.label.kind == "letter" or len(below.whole) == 1):
             line.take_label(word, word[0].strip())
 

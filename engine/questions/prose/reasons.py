@@ -1,11 +1,12 @@
 """Explanations that no word introduces, in a paper that has one below nearly every key."""
 
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
-from engine.questions.prose.lines import Line
+from engine.questions.prose.lines import Line, give
 from engine.questions.prose.references import numbers_in
-from engine.questions.prose.words import LEAD_IN
+from engine.questions.prose.words import LEAD_IN, ORDER, asks
+from engine.questions.rich_text import Style, share_in
 
 _FEWEST_KEYS = 3
 _LEAST_SHARE = 0.6
@@ -23,6 +24,19 @@ def guess_reasons(lines: Sequence[Line]) -> None:
         for reason in reasons:
             for line in reason:
                 line.role = "explanation"
+
+
+def guess_reasons_below_options(lines: Sequence[Line]) -> None:
+    """Take the indented lines in italics below the options as explanations, if most questions have one."""
+    ends = [below for option, below in pairwise(lines) if option.role == "option" and below.role != "option"]
+    reasons = [line for line in ends if line.is_free and _is_set_as_remark(line)]
+    if len(reasons) >= max(_FEWEST_KEYS, len(ends) / 2):
+        give(reasons, "explanation")
+
+
+def _is_set_as_remark(line: Line) -> bool:
+    is_for_next = LEAD_IN.match(line.text) or ORDER.match(line.text) or numbers_in(line.text) or asks(line.text)
+    return share_in(line.block.text, Style.ITALIC) > 0.9 and not is_for_next and line.start[:1].isspace()
 
 
 def _text_below(lines: Sequence[Line], key: int) -> list[Line]:

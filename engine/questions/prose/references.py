@@ -77,6 +77,7 @@ _TEXT = re.compile(
         "teks|bacaan|wacana|cerita|paragraf|kutipan|puisi|pantun|dialog|percakapan|ilustrasi|penggalan|cerpen|iklan",
     )
     + r"|\b(?:paragraph|paragraf|absatz|zeile|lines?|bait) (?:\d|pertama|kedua|ketiga|terakhir|ke-)"
+    r"|\b(?:in|from|to|on|im|pada|dalam) (?:s[ckz]enario|case study|passage|text|teks) (?-i:[A-H]|\d)\b(?![:,] \w.{60})"
     r"|\b(?:on page|on slide|auf seite|auf folie|pada halaman|di halaman) \d"
     r"|\b(?:first|second|third|last) paragraph|\b(?:does|did|is) the (?:author|writer|narrator)\b"
     r"(?! of (?!source|passage|text|document|excerpt)(?-i:\W?[A-Z]))"

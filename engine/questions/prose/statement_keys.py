@@ -9,7 +9,7 @@ from engine.questions.paper import Block
 from engine.questions.prose.labels import parse, split_before_label
 from engine.questions.prose.lines import LONGEST_LINE, Line, letters_of
 from engine.questions.prose.words import ASIDE, HEADING, PART, TRUTH_WORDS, asks, is_rule, truth_pair
-from engine.questions.rich_text import sliced, unstyled
+from engine.questions.rich_text import Style, share_in, sliced, stripped, unstyled
 
 _FEWEST = 3
 _LEGEND = re.compile(r"\b(?:[Tt][a-z]+ \(T\)|T (?:for|if|=) )")  # As in "Theory (T)".
@@ -22,6 +22,7 @@ _IN_BLANK_AT_END = re.compile(rf"(?<=[.!])\s+_{{1,12}} ?{_VERDICT} ?_{{1,12}}$")
 # This verdict follows an arrow, or an offer such as "(T/F)".
 _AFTER_SIGN = re.compile(rf"(?:(?<=[.!])\s+(?:→|[-=]>)|(?<=/[FS]\))|(?<=False\)|Salah\))|(?<=Falsch\)))\s+{_VERDICT}$")
 _OFFER = re.compile(r" \(\w{1,7} ?/ ?\w{1,7}\)$")
+_BOTH_VERDICTS = re.compile(rf"(?:^|(?<=[.!])\s+)[(\[]?({TRUTH_WORDS}) ?/ ?({TRUTH_WORDS})\b[)\]]?")
 _ALONE = re.compile(rf"(?P<verdict>{TRUTH_WORDS})\.?")
 
 
@@ -36,6 +37,7 @@ _Finder = Callable[[Sequence[Line]], _Judged | None]
 
 def cut_statement_keys(lines: Sequence[Line]) -> list[Line]:
     """Return the lines with such verdicts as keys, if several stand in the same place and both of a pair occur."""
+    lines = [piece for line in lines for piece in _with_styled_verdict(line)]
     finders: list[_Finder] = [_before_number, _at_start, _at_end, _on_next_line]
     for find in finders:
         found = {place: judged for place in range(len(lines)) if (judged := _statement_at(place, lines, find))}
@@ -43,6 +45,21 @@ def cut_statement_keys(lines: Sequence[Line]) -> list[Line]:
         if pair and not any(line.label.kind == "explanation" for line in lines[max(0, min(found) - 1) : min(found)]):
             return _with_keys(lines, found, {word[0]: word for word in pair})
     return list(lines)
+
+
+def _with_styled_verdict(line: Line) -> list[Line]:
+    """Cut "(True / False)" off a statement, if one of the two words is set apart. That word is then its key."""
+    is_numbered = line.label.kind == "number" and not line.role and len(line.block.text) <= LONGEST_LINE
+    offer = _BOTH_VERDICTS.search(unstyled(line.block.text)) if is_numbered else None
+    if not offer:
+        return [line]
+    text = line.block.text
+    for style in (Style.BOLD, Style.UNDERLINED):
+        styled = [offer[side] for side in (1, 2) if share_in(sliced(text, *offer.span(side)), style) > 0.9]
+        statement = stripped(sliced(text, 0, offer.start()) + sliced(text, offer.end()))
+        if len(styled) == 1 and share_in(statement, style) < 0.5:
+            return [Line(replace(line.block, text=statement)), Line(Block(styled[0], line.block.row), "key")]
+    return [line]
 
 
 def _pair_of(verdicts: Sequence[str], lines: Sequence[Line]) -> tuple[str, str] | None:

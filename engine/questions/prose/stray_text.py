@@ -38,6 +38,7 @@ _ABOUT_PAPER = re.compile(
     r"|with (?:the )?answers|(?:dengan|beserta) (?:kunci )?jawaban|mit (?:den )?lösungen)\b",
     re.I,
 )
+_TEMPLATE = re.compile(r"\b(?:use this template|gunakan template ini|diese vorlage)\b", re.I)
 _FIELD_OF_PAPER = re.compile(
     r"(?:(?:total|number of|no\. of|max(?:imum|\.)?) (?:questions|marks|points)|time allowed|passing (?:score|marks?)"
     r"|testergebnis(?: in \w+)?"
@@ -102,7 +103,9 @@ def _weigh(passage: Sequence[Line], above: Sequence[Line], below: Sequence[Line]
     if is_stem_of_task or any(line.shows_something or LEAD_IN.match(line.text) for line in passage):
         return
     is_head = not any(line.role == "question" for line in above)
-    if is_head and (_is_form(passage) or _is_in_box_of_instructions(passage, above)):
+    if is_head and (
+        _is_form(passage) or _TEMPLATE.search(passage[0].text) or _is_in_box_of_instructions(passage, above)
+    ):
         give(passage, "heading")
         return
     if form := _curriculum_in(passage):
@@ -118,7 +121,8 @@ def _weigh(passage: Sequence[Line], above: Sequence[Line], below: Sequence[Line]
         return
     asked = [_text(line for line in question if line.role == "question") for question in questions]
     is_wanted = references.refers_to_text_above(asked[0])
-    has_own_text = asked[0].count("\n") > 3
+    has_own_picture = references.refers_to_picture(asked[0]) and any(line.shows_something for line in questions[0])
+    has_own_text = asked[0].count("\n") > 3 or (has_own_picture and not references.refers_to_reading(asked[0]))
     if any(map(lacks_text, asked)) or (is_wanted and not has_own_text):
         return
     if _is_for_no_question(passage) or _is_study_aid(above, below[0]):

@@ -17,7 +17,8 @@ _RATINGS = (
     r"|pilihan ganda|isian(?: singkat)?|c[1-6] ?[-–,/] ?(?:mudah|sedang|sulit|sukar)"
 )
 _TAG = re.compile(
-    rf"\s*(?:\[[A-ZÄÖÜ]{{2,8}}\]$|(?:[SM]CQ?|TF)[.:] (?=\W?[A-Z])|"
+    r"\s*(?:(?:[A-Z][A-Za-z ]{2,20}[ –]+(?:Multiple Choice|Short Answer) +(?=[A-Z])|(?:Advanced )?MCQ – )|"
+    rf"\[[A-ZÄÖÜ]{{2,8}}\]$|(?:[SM]CQ?|TF)[.:] (?=\W?[A-Z])|"
     rf"(?i:{QUESTION_WORDS}) ?: |(?i:[(\[](?:{_RATINGS})[)\]])(?::|\.(?= ))?\s*)"
 )
 # A line such as "[MC - Level 2]" files the question below it, and so does a code such as "//BIO3.12)".
@@ -33,6 +34,7 @@ _KIND_OR_RESULT = re.compile(
     r"multiple[ -]choice|short answer|(?-i:SINGLE|MULTI)"
     # C1 to C6 are the levels of thought in Indonesia's curriculum.
     r"|(?-i:[(\[](?:C[1-6]|[HL]OTS)[)\]]|PGK? ?[-–—,/] ?C[1-6])"
+    r"|(?-i:\d\d[MN]\.\d[AB]?\.[HS]L\.TZ\d\.\w{1,4})"  # The International Baccalaureate files a question so.
     r"|\d{1,3}\)|topic \d+|aufgabe|frage|(?:in)?correct|skipped|(?:[\d.]+-)?euro-frage:?",
     re.I,
 )

@@ -149,7 +149,7 @@ def _names_an_option(key: str, text: str, has_choices: bool) -> bool:
         return True
     if has_list and _joins_items(key, text):
         return True
-    number = re.match(r"\(?([1-6]|[ivx]{1,3})(?:\)|\.?$|\. )", key)
+    number = re.match(r"\(?([1-6]|[ivx]{1,3})(?:\)|\.?$|\. |,| (?i:only|saja|and|dan|und|&))", key)
     if number and re.search(rf"\s\(?{number[1]}[.)] ", text) and _FIRST_TWO_ITEMS.search(text):
         return True
     return points_at_options(text) or bool(_OFFERS_TRUTHS.search(text))

@@ -28,6 +28,10 @@ _HOW_MANY = re.compile(r"\b(?:how many|wie ?viele|berapa)\b", re.I)
 _ALTERNATIVES = re.compile(rf" \| | / | (?:or|atau|oder) |{_TIGHT_SLASH.pattern}")
 _OPTIONAL_FIRST = re.compile(r"\((the|an|to|der|die|das|eine?|sich)\) ([^\W\d]{2}[^()]*)")
 _NUMBER = re.compile(r"(?:(\d{1,6}) )?(\d{1,6}/[1-9]\d{0,5}|\d{1,6}(?:\.\d{1,6})?)")
+# A note such as "accept any number near 70" gives no answer of its own.
+_ALSO_ACCEPTED = re.compile(
+    r"([^()]+) \((?:(?:also )?accept|auch):? (?!.*\b(?:any|either|between|not|etc|similar)\b)([^()]{1,60})\)", re.I
+)
 _SHORTEST_REPEAT = 8  # A list of keys may repeat each question before its answer.
 _TRUTH_FIRST = re.compile(rf"({TRUTH_WORDS})(?:[.,:;\n\t]| [-–—(])\s*(.*)", re.I | re.S)
 
@@ -58,6 +62,8 @@ def typed_key(text: str, asked: str = "") -> tuple[Key, tuple[str, ...]]:
     text = _EMOJI_AT_END.sub("", text)
     if text.count(".") == 1:
         text = text.removesuffix(".")
+    if also := _ALSO_ACCEPTED.fullmatch(text):
+        return Key(also[1], reason), (also[1], *re.split(", |(?i: or )", also[2]))
     aside = _ASIDE.fullmatch(text)
     has_words = aside and (re.search(r"[^\W\d]{2}", aside[2]) or _are_years_of_name(aside[2], aside[1]))
     core = aside[1] if aside and has_words else text

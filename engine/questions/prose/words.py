@@ -7,7 +7,8 @@ KEY_WORDS = (
     r"kunci(?: jawaban(?:nya)?)?|jawaban(?:nya)?(?: (?:yang )?(?:benar|tepat))?|jawab|jwb|"
     r"(?:the )?(?:correct[ _]?|right[ _]?)?answer(?:s|\(s\))?(?: key)?|"
     r"(?:correct|right)[ _]?(?:option|choice)s?|ans|correct|key|"
-    r"solution|(?:die )?(?:richtige |korrekte )?(?:antwort(?:en|\(en\))?|l(?:ö|oe)sung(?:en)?)|richtig|korrekt"
+    r"solution|mark ?scheme|"
+    r"(?:die )?(?:richtige |korrekte )?(?:antwort(?:en|\(en\))?|l(?:ö|oe)sung(?:en)?)|richtig|korrekt"
 )
 EXPLANATION_WORDS = (
     r"(?:(?:pembahasan|penjelasan) singkat|(?:mini|short|brief|detailed) explanation|"
@@ -64,7 +65,7 @@ ASIDE = re.compile(
     r"(?:page|seite|halaman|hal\.) \d+(?: (?:of|von|dari) \d+)?\W*$|"
     r"(?:good luck|viel (?:erfolg|glück)|selamat (?:mengerjakan|bekerja)|the end|ende|selesai)\W*$|"
     r"(?:points?|marks?|score|skor|bobot|punkte?|pts)\s*:[^,]*$|"
-    rf"(?:type|tipe|typ|(?:tipe|jenis|bentuk) soal) ?: ?(?:{_PART_NAMES})\w{{0,3}}$|"
+    rf"(?:type|tipe|typ|(?:tipe|jenis|bentuk) soal) ?: ?(?:(?:{_PART_NAMES})\w{{0,3}}|pgk|tf|mc|mr|(?<=:type: )[sm])$|"
     r"(?:dif|level|indikator|tags?|item id|referen[cs]es?|hint|tipp)\s*:)",
     re.I,
 )

@@ -26,11 +26,14 @@ _ONLY_LETTERS = re.compile(r"(?:[\s,&/+()]|and|dan|und|or|atau|oder|\b[a-hA-H]\b
 # An option may itself be a list of letters, and a key may repeat it, as "C (a, d)" does.
 _LETTER_AND_LETTERS = re.compile(r"([A-Fa-f])[.)]? (\(?[a-hA-H](?:\W.{0,40}))")
 _NEXT_LETTER = re.compile(r"(?:[,;&\n]| and| dan| und) ?\(?([a-hA-H])[.)] ")
+_NEXT_NUMBER = re.compile(r"(?:(?<=[,;&] )|(?<=\n)|(?<= and )|(?<= dan )|(?<= und ))\(?([2-6])[.)] (?=\D)")
 # The key of a matching task begins with a letter, but does not choose that option.
 _PAIRS = re.compile(r"\(?[aA]\)? ?[-–—→=:] ?[^,;\n]{1,40}[,;\n] ?\(?[bB]\)? ?[-–—→=:]")
 _REASON = re.compile(r"\s[-–—→]+\s|\s\(|\n|[.,;] (?=karena|because|weil|denn|sebab)", re.I)
 # Books of questions write such facts after each key.
-_FACTS = re.compile(r"\s+(?:PTS|DIF|REF|OBJ|TOP|(?i:skor|score|bobot|points?|punkte)) ?:.*| ?\[\d\]$", re.S)
+_FACTS = re.compile(
+    r"\s+(?:PTS|DIF|REF|OBJ|TOP|(?i:skor|score|bobot|points?|punkte)) ?:.*| +:Msg\w+:.*| ?\[\d\]$", re.S
+)
 _TITLE_OF_REASON = re.compile(rf"^([A-F]) (?i:{EXPLANATION_WORDS}):?$")
 _SAYS_RIGHT = re.compile(r" (?:is|are|ist|sind) (?:the )?(?:correct|right|richtig|korrekt)(?: answers?| options?)?\.?$")
 _HEDGE = re.compile(
@@ -89,7 +92,8 @@ def choice_key(text: str, options: Sequence[str], are_numbered: bool) -> Key:
     numbered = re.match(r"\(?([1-6])(?:\) |[.:] (?=\D))", text)
     may_be_value = numbered and not are_numbered and numbered[1] in options and text.startswith((".", ":"), 1)
     if numbered and not may_be_value and text not in options and _bare(text) not in spelled:
-        text = f"{chr(ord('A') + int(numbered[1]) - 1)}. {text[numbered.end() :]}"
+        rest = _NEXT_NUMBER.sub(lambda each: f"{letter_at(int(each[1]))}. ", text[numbered.end() :])
+        text = f"{letter_at(int(numbered[1]))}. {rest}"
     if re.fullmatch(r"\[[a-hA-H]\]|[a-hA-H][.,]", text):
         return Key(text.strip("[].,"))
     repeated = _LETTER_AND_LETTERS.fullmatch(text)
@@ -149,7 +153,8 @@ def _lettered(text: str, letter: str, rest: str, spelled: Sequence[str]) -> Key:
     if more := _NEXT_LETTER.findall(rest):
         places = [ord(each.lower()) - ord("a") for each in [letter, *more]]
         is_spelled = all(each < len(spelled) and spelled[each] in _bare(rest) for each in places)
-        return Key(", ".join([letter, *more]) if is_spelled else text)
+        goes_through_all = len(places) == len(spelled)  # Had it only spelled them out, `several_in` would have read it.
+        return Key(", ".join([letter, *more]) if is_spelled and not goes_through_all else text)
     words = rest.lstrip("-–—→:( \n")
     reason = _REASON.search(words)
     named = _bare(words[: reason.start()] if reason else words)
