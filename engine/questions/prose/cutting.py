@@ -9,7 +9,7 @@ from engine.problem import Problem
 from engine.questions.paper import Block
 from engine.questions.prose.labels import TICKS, Label, parse, with_box, with_label
 from engine.questions.prose.lines import LONGEST_LINE, Line, check_blocks, cut
-from engine.questions.prose.words import EXPLANATION_WORDS, KEY_WORDS, QUESTION_WORDS
+from engine.questions.prose.words import EXPLANATION_WORDS, KEY_WORDS, PART, QUESTION_WORDS
 from engine.questions.rich_text import unstyled
 
 _MOST_MARKS = 30
@@ -158,7 +158,8 @@ def _without_question(line: Line, below: Sequence[Line]) -> list[Line]:
 def _lettered_from(lines: Sequence[Line], start: int) -> Sequence[Line]:
     end = start
     while end < len(lines) and lines[end].label.kind == "letter" and not lines[end].role:
-        if end > start and lines[end].label.value <= lines[end - 1].label.value:
+        is_title = lines[end].label.style != lines[start].label.style and PART.match(lines[end].text)
+        if end > start and (is_title or lines[end].label.value <= lines[end - 1].label.value):
             break
         end += 1
     return lines[start:end]

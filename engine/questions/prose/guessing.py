@@ -10,6 +10,7 @@ from engine.questions.prose.bullet_options import guess_bullets
 from engine.questions.prose.cutting import cut_lines, labelled_lines
 from engine.questions.prose.exercises import read_exercises
 from engine.questions.prose.filing import leave_out_filing
+from engine.questions.prose.filled_gaps import cut_filled_gaps
 from engine.questions.prose.furniture import furniture_in
 from engine.questions.prose.hints import take_hints
 from engine.questions.prose.key_lists import read_key_lists
@@ -64,6 +65,7 @@ def guess_roles(blocks: Iterable[Block]) -> Guess:
     number_lettered_parts(lines)
     label_own_keys(lines)
     lines = cut_statement_keys(lines)
+    lines = cut_filled_gaps(lines)
     lines = cut_lone_letters(lines)
     lines = cut_numbered_rows(lines)
     lines = cut_option_rows(lines)

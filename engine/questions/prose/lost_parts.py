@@ -11,7 +11,7 @@ _LONGEST = 120
 _POINTS_AT_PICTURE = re.compile(
     r"(?:which|what|whose)(?: \w+){1,3} (?:is this|are these)"
     r"|(?:what|who|where)(?: is|'s| are)(?: the name of)? (?:this|these)(?: \w+){1,2}"
-    r"|(?:guess|name|identify) the \w+"
+    r"|(?:guess|name|identify) the \w+(?: and(?: the)? \w+)?"
     r"|(?:welche[mnrs]?|was für eine?)(?: \w+){1,2} (?:ist|sind) (?:das|dies)(?: hier)?"
     r"|welche[mnrs]? \w+ (?:erkennst du|erkennen sie|sehen sie) hier"
     r"|(?:wie heißt|wie nennt man|wer ist|wo (?:ist|liegt|steht)) diese[mnrs]?(?: \w+){1,2}"
@@ -24,7 +24,7 @@ _GOES_ON = re.compile(
     r"|(?:\w+ )?(?:wann|wo|wie|warum|welche[mnrs]?)(?: \w+){1,2} er\b.*"
     r"|(?:kapan|di ?mana|berapa)(?:kah)?(?: \w+)? (?:ia|dia|beliau)\b.*"
     r"|(?:and|und) (?:of|in|for|von|für) [\w ]{1,30}|(?:what|how) about \w+(?: \w+)?"
-    r"|(?:same question|gleiche frage)\b.*"
+    r"|(?:in )?wh\w+ year was it (?:released|built|written|founded)|(?:same question|gleiche frage)\b.*"
     r"|(?:what|who|where) (?:is|was|are|were) (?:its|his|her) [a-z ]{1,30}"
     r"|(?:wh\w+|how)(?: [a-z]+){1,6} (?:that|this) (?:country|city|river|planet|animal|element|person|book|film|war)"
     r"|(?:wo|wann|wie|wohin)(?: [a-zäöüß]+){1,2} diese[mnrs]? \w+"

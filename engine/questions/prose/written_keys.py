@@ -20,7 +20,9 @@ _TITLE_OF_KEY = re.compile("solution|answer|lösung|antwort|jawaban|pembahasan",
 _DENIAL = re.compile(r"\b(?:not?|never|cannot|without|nicht|nie|kein\w*|ohne|tidak|tak|bukan|belum|tanpa)\b|n['’]t\b")
 _NO_WITH_COMMA = re.compile(r"^(?:no|bukan|tidak), ")
 _LETTER_FIRST = re.compile(
-    r"(?:(?i:option|opsi|pilihan) )?[(\[]?([a-hA-H])(?:[.):\]]+\s*|\s+(?![,&/+]|and |dan |und ))(.+)", re.S
+    r"(?:(?i:option|opsi|pilihan) )?[(\[]?([a-hA-H])"
+    r"(?:[.):\]]+\s*|, (?=because|karena|weil|denn|sebab)|\s+(?![,&/+]|and |dan |und ))(.+)",
+    re.S,
 )
 _ONLY_LETTERS = re.compile(r"(?:[\s,&/+()]|and|dan|und|or|atau|oder|\b[a-hA-H]\b[.)]?)+")
 # An option may itself be a list of letters, and a key may repeat it, as "C (a, d)" does.

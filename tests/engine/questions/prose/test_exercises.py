@@ -151,3 +151,18 @@ def test_a_key_that_works_out_each_option_of_a_choice_is_marked():
 def test_as_many_listed_keys_as_options_make_no_exercise(keys):
     paper = "".join(f"Which one {verb}?\n1. Owl\n2. Cow\n3. Cod\n\n" for verb in ("swims", "hoots", "moos"))
     assert outcomes(f"{paper}Answers\n{keys}") == ["Cod", "Owl", "Cow"]
+
+
+def test_an_answer_that_is_written_into_its_gap_is_the_key():
+    paper = "1. A spider has ___8___ legs.\n2. Owls hunt at ____night____.\n3. 3 + 4 = ___7___"
+    assert cards(paper) == [("A spider has ____ legs.", "8"), ("Owls hunt at ____.", "night"), ("3 + 4 = ____", "7")]
+
+
+@pytest.mark.parametrize("gap", ["___{}___", "___ {}0 ___", "__m{}__", "___({}0)___"])
+def test_the_number_of_a_gap_or_what_lies_between_two_is_no_key(gap):
+    assert set(outcomes("".join(f"{number}. What is {gap.format(number)} here?\n" for number in "123"))) == {"!no_key"}
+
+
+def test_the_letter_of_the_next_part_takes_no_option_away():
+    paper = "A. Pilihan Ganda\n1. Mana yang terbang?\na. sapi b. elang c. ikan\nB. Isian\n1. Sapi makan ...."
+    assert questions_of(paper)[0].options == ("sapi", "elang", "ikan")

@@ -79,6 +79,7 @@ def test_options_below_the_word_for_answer_are_no_key():
         "The correct answer is B. It breathes air and feeds its young on milk, as the second lesson shows",
         "Answer: B. The whale breathes air and gives milk, while the shark and the cod do neither",
         "Answer: whale. It breathes air and gives milk.",
+        "Answer: B, because it breathes air",
         "Answer: B <br/>See the second lesson",
         "Answer & Explanation: B. It breathes air with lungs.",
     ],
