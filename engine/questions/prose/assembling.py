@@ -215,4 +215,4 @@ def _without_separators(options: list[str]) -> list[str]:
         options = [*options[:-1], _RULE_AT_END.sub("", options[-1])]
     if len(options) > 1 and all(option.endswith((",", " |", "||", " /")) for option in options[:-1]):
         return [option.rstrip(",|/ ") or option for option in options]
-    return options
+    return [option.removesuffix(" |") if option.count("|") == 1 else option for option in options]

@@ -1,7 +1,6 @@
 """The exercises of a worksheet: an order such as "Write the plural", and below it the items to which it applies."""
 
 import re
-from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile
@@ -27,12 +26,39 @@ class _Exercise(NamedTuple):
 def read_exercises(lines: Sequence[Line]) -> None:
     """Make each item a question, with the order as its passage. Without an answer for each, they may be options."""
     starts = [place for place, line in enumerate(lines) if _is_order(line)]
-    listed = deque(line for line in lines if line.role == "key" and line.label.kind == "number")
-    for start, end in pairwise([*starts, len(lines)]):
-        exercise = _exercise_in(lines[start : min(end, start + _MOST_LINES)])
+    found = [
+        (start, end, exercise)
+        for start, end in pairwise([*starts, len(lines)])
+        if (exercise := _exercise_in(lines[start : min(end, start + _MOST_LINES)]))
+    ]
+    listed = _ListedKeys(lines)
+    keyless = sum(not _has_key(item) and not _has_options(item) for *_, each in found for item in each.items)
+    for start, end, exercise in found:
         following = next((line for line in lines[end + 1 : end + 4] if line.label.kind == "number"), None)
-        if exercise and _is_answered(exercise, listed, following):
+        if _has_own_answers(exercise) or (keyless <= listed.count and listed.are_for(exercise, following)):
             _take(exercise, above=lines[max(0, start - 1)])
+
+
+class _ListedKeys:
+    def __init__(self, lines: Sequence[Line]) -> None:
+        keys = [line for line in lines if line.role == "key" and line.label.kind == "number"]
+        numbers = [key.label.value for key in keys]
+        self.count = len(keys)
+        self._texts = {key.text for key in keys}
+        self._typed = {key.label.value for key in keys if not is_letter_key(key.text)}
+        self._ends = {number for number, later in pairwise([*numbers, 0]) if later != number + 1}
+
+    def are_for(self, exercise: _Exercise, following: Line | None) -> bool:
+        """Return whether the list has answers to type for these items. `following` is the next numbered line."""
+        firsts = [item[0] for item in exercise.items]
+        last = firsts[-1].label
+        if last.kind != "number" or any(_has_key(item) or _has_options(item) for item in exercise.items):
+            return False
+        if exercise.order[0].text.endswith("?") and any(line.text in self._texts for line in firsts):
+            return False  # The lines are the options of a question, and its key repeats one of them.
+        goes_on = following is not None and following.label == last._replace(value=last.value + 1)
+        are_typed = 2 * sum(line.label.value in self._typed for line in firsts) > len(firsts)
+        return are_typed and (goes_on or last.value in self._ends)
 
 
 def _is_order(line: Line) -> bool:
@@ -69,34 +95,8 @@ def _stands_alone(item: _Item, order: Line) -> bool:
     return ("?" in text and "__" not in text) or (order.text.endswith("?") and asks(text))
 
 
-def _is_answered(exercise: _Exercise, listed: deque[Line], following: Line | None) -> bool:
-    """`listed` has the listed keys that no exercise has used, and `following` is the next numbered line."""
-    if any(map(_has_options, exercise.items)):
-        return all(map(_has_options, exercise.items))
-    if any(map(_has_key, exercise.items)) or exercise.items[0][0].label.kind != "number":
-        return all(map(_has_key, exercise.items))
-    last = exercise.items[-1][0].label
-    goes_on = following and following.label == last._replace(value=last.value + 1)
-    keys = _take_keys(listed, exercise.items)
-    do_end = goes_on or not listed or listed[0].label.value != last.value + 1
-    return len(keys) == len(exercise.items) and bool(do_end) and not _are_of_choices(keys, exercise.items)
-
-
-def _take_keys(listed: deque[Line], items: Sequence[_Item]) -> list[Line]:
-    """Take the next keys off the list that are numbered as the items are."""
-    while listed and listed[0].label.value != items[0][0].label.value:
-        listed.popleft()
-    keys: list[Line] = []
-    while listed and len(keys) < len(items) and listed[0].label.value == items[len(keys)][0].label.value:
-        keys.append(listed.popleft())
-    return keys
-
-
-def _are_of_choices(keys: Sequence[Line], items: Sequence[_Item]) -> bool:
-    """Return whether the keys pick among options by a letter or a number, or the first repeats another item."""
-    places = {str(place) for place in range(1, len(items) + 1)}
-    are_labels = all(is_letter_key(key.text) for key in keys) or all(key.text in places for key in keys)
-    return are_labels or any(keys[0].text == item[0].text for item in items[1:])
+def _has_own_answers(exercise: _Exercise) -> bool:
+    return all(map(_has_options if any(map(_has_options, exercise.items)) else _has_key, exercise.items))
 
 
 def _has_options(item: _Item) -> bool:

@@ -7,7 +7,7 @@ from itertools import compress, pairwise
 
 from engine.questions.prose.labels import is_ticked
 from engine.questions.prose.lines import Line
-from engine.questions.prose.words import asks
+from engine.questions.prose.words import MARK_SCHEME, asks
 
 _FEWEST_REPEATS = 4
 _MARKS = re.compile(
@@ -30,7 +30,6 @@ _NAME_OF_LANGUAGE = re.compile(
 _SCORE = re.compile(r"\(?[\d.,]+(?: ?(?:/|out of|von) ?[\d.,]+)? (?:points?|pts|marks?|punkte?|poin)\)?", re.I)
 _SHORT_SCORE = re.compile(r"\(\d{1,2} ?P\.?\)")
 _WORTH = re.compile(r"\[\d{1,2}\]")
-_MARK_SCHEME = re.compile("mark ?scheme", re.I)
 _SCORE_OF_ALL = re.compile(r"(\d+(?:[.,]\d+)?) ?(?:/|out of|von) ?(\d+(?:[.,]\d+)?)")
 _WRONG = re.compile(r"your answer is (?:in|partially )correct\.|die antwort ist (?:falsch|teilweise richtig)\.", re.I)
 _VERDICT = re.compile(r"\W{0,3}(?:(?:in|partially )?correct|complete|richtig|falsch|vollständig)", re.I)
@@ -62,7 +61,7 @@ def _repeated_scores(lines: Sequence[Line]) -> set[Line]:
 def _marks_above_keys(lines: Sequence[Line]) -> set[Line]:
     """Return each "[1]" by which an exam board says what a question is worth, above that question's mark scheme."""
     pairs = pairwise(lines)
-    return {line for line, below in pairs if _MARK_SCHEME.fullmatch(below.whole) and _WORTH.fullmatch(line.whole)}
+    return {line for line, below in pairs if MARK_SCHEME.fullmatch(below.whole) and _WORTH.fullmatch(line.whole)}
 
 
 def _adverts(lines: Sequence[Line]) -> set[Line]:

@@ -14,7 +14,9 @@ _MOST_PARTS = 8
 _TITLE_OF_KEYS = re.compile(r"\W*(?:kunci jawaban|answer key|answers|solutions|(?:muster)?lösung(?:en)?)\W*", re.I)
 _NUMBERED_NAME = re.compile(rf"\s*(?=\w+ (\d+)){EXERCISE_NAME}[.:]?(?=\s|$)")
 _LETTER = re.compile(r"(?<![^\s,;])\(?([a-h])[.)] +")
-_JUDGES_OPTION = re.compile(r"\b(?:(?:in)?correct|wrong|right(?! \w)|stimmt|trifft|korrekt|bukan|tepat)\b", re.I)
+_JUDGES_OPTION = re.compile(
+    r"^(?:not|nicht|tidak) |\b(?:(?:in)?correct|wrong|right(?! \w)|stimmt|trifft|korrekt|bukan|tepat)\b", re.I
+)
 
 
 def join_lettered_keys(lines: Sequence[Line]) -> list[Line]:

@@ -159,8 +159,8 @@ def _marked(options: Sequence[Sequence[Block]]) -> Marked:
         marked.right = tuple(ticked)
         marked.way = "tick"
     ways = [_ways(text, blocks) for text, blocks in zip(marked.options, options, strict=True)]
-    has_other_word = any(unstyled(text).endswith(("WRONG", "FALSCH", "SALAH")) for text in marked.options)
-    for way in set[str]().union(*ways) - ({"sign_word"} if has_other_word else set()):
+    has_opposite_word = any(unstyled(text).endswith(("WRONG", "FALSCH", "SALAH")) for text in marked.options)
+    for way in set[str]().union(*ways) - ({"sign_word"} if has_opposite_word else set()):
         places = tuple(place for place, own in enumerate(ways) if way in own)
         if len(places) < len(options):
             marked.apart[way] = places

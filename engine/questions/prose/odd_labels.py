@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise, takewhile
 
-from engine.questions.prose.labels import Label, with_label
+from engine.questions.prose.labels import KEY_LABEL, Label, with_label
 from engine.questions.prose.lines import Line, cut
-from engine.questions.prose.words import KEY_WORDS, asks
+from engine.questions.prose.words import CHOICE_KEY, KEY_WORDS, MARK_SCHEME, asks
 from engine.questions.question import MAX_OPTIONS
 from engine.questions.rich_text import unstyled
 
@@ -96,12 +96,13 @@ def _label_letters_on_own_lines(lines: Sequence[Line]) -> None:
 
 
 def _label_bare_key_words(lines: Sequence[Line]) -> None:
-    """Take "Answer" as a label, where it stands alone between the options and a letter."""
+    """Take "Answer" or "Markscheme" as a label, where it stands alone between the options and a letter."""
     for above, line, below in zip(lines, lines[1:], lines[2:], strict=False):
-        is_below_answers = above.label.kind == "letter" or above.role == "left_out"
-        word = _KEY_WORD.fullmatch(line.start) if line.is_free and is_below_answers else None
+        word = _KEY_WORD.fullmatch(line.start) if line.is_free and above.label.kind == "letter" else None
         if word and (below.label.kind == "letter" or len(below.whole) == 1):
             line.take_label(word, word[0].strip())
+        elif line.is_free and MARK_SCHEME.fullmatch(line.text) and CHOICE_KEY.fullmatch(below.whole):
+            line.hold(replace(line.block, label=KEY_LABEL, text=""))
 
 
 def _label_words_above_repeats(lines: Sequence[Line]) -> None:

@@ -31,8 +31,8 @@ _NAMED_ANSWER = re.compile(
     re.I,
 )
 _REASONED = re.compile(rf"({TRUTH_WORDS}) ?[:–-] (?!\w+ [-–/] )(\S+ \S+ \S)", re.I)
-_TYPED_BOX = re.compile(r"[XOxo](?= +\S)")
-_FEEDBACK = re.compile(r"[@~] \S")
+_TYPED_BOX = re.compile(r"[XOxo](?= +(?![XOxo]\b)[\w\"„“])")
+_FEEDBACK = re.compile(r"[@~] [^\W\d]{2}")
 _NUMBERED_ANSWER = re.compile(r"A(\d{1,3})[.:)](?= )")
 _KEY_WORD = re.compile(rf"\W*(?:{KEY_WORDS})\b", re.I)
 
@@ -119,7 +119,9 @@ def _box_crosses_and_circles(lines: Sequence[Line]) -> None:
     """Take "X oak" and "O fern" as options, where such lines stand together and most have the circle."""
     runs = [list(run) for is_box, run in groupby(lines, lambda line: bool(_TYPED_BOX.match(line.whole))) if is_box]
     choices = [run for run in runs if {line.whole[0].upper() for line in run} == {"X", "O"}]
-    for line in chain(*choices) if len(choices) >= max(_FEWEST, _LEAST_SHARE * len(runs)) else ():
+    crosses = sum(line.whole[0].upper() == "X" for line in chain(*choices))
+    are_few = 2 * crosses < sum(map(len, choices))
+    for line in chain(*choices) if are_few and len(choices) >= max(_FEWEST, _LEAST_SHARE * len(runs)) else ():
         if box := _TYPED_BOX.match(line.whole):
             line.relabel(box, "☒" if box[0].upper() == "X" else "☐")
 

@@ -13,18 +13,23 @@ from engine.questions.prose.material import lacks_text
 from engine.questions.prose.sketches import Sketch
 from engine.questions.prose.sub_numbers import is_part_of
 from engine.questions.prose.texts import pictures_of
-from engine.questions.prose.words import CASE, GIVEN, LEAD_IN, ORDER, sets_exercise
+from engine.questions.prose.words import CASE, GIVEN, LEAD_IN, ORDER, asks, sets_exercise
 
 _MOST_LINES = 80
 _MOST_LINES_OF_BARE_QUESTION = 4  # A longer question has a text or a program of its own, and may be speaking of that.
 _SYMBOL = re.compile(r"(?<![^\W\d])(?:[b-z]|[A-Z])(?![a-z])")
 _NAMES_A_SET = re.compile(r"\b(?:\d+ (?:Questions|Fragen|Soal)$|[Qq]uestions (?:&|and) [Aa]nswers|MCQs)\b")
-_BUILDS_ON = re.compile(
-    r"\b(?:then|now|next|after that|afterwards|(?:the|this|that|your) (?:result|answer)"
-    r"|dann|danach|nun|jetzt|anschließend"
-    r"|(?:das|dein|dieses) ergebnis|kemudian|lalu|setelah itu|sekarang|hasilnya)\b|^(?:why|warum|mengapa)\W*$",
+_USES_RESULT = re.compile(
+    r"\b(?:(?:this|that|your) (?:result|answer)|the result(?! of)|(?:das|dein|dieses) ergebnis(?! von)|hasil tersebut)"
+    r"\b|^(?:why|warum|mengapa)\W*$",
     re.I,
 )
+_COMES_LATER = re.compile(
+    r"\b(?:then|now|next|after that|afterwards|dann|danach|nun|jetzt|anschließend"
+    r"|kemudian|lalu|setelah itu|sekarang)\b",
+    re.I,
+)
+_TELLS_AND_ASKS = re.compile(r"\w[.!] .*\?")
 _TITLE = re.compile(r"[A-ZÄÖÜ\d][^:=.!?]{1,58}\w")
 
 
@@ -52,21 +57,28 @@ def doubt_items(sketches: Sequence[Sketch], sources: Mapping[Sketch, Sequence[Bl
         if not passage or not all(item.text for item in items):
             continue
         if is_part_of(passage[0].label, items[0].text[0].label):
-            for part in items[1:]:
-                part.doubt = part.doubt or about_later_part(part.asked)
+            for above, part in pairwise(items):
+                part.doubt = part.doubt or about_later_part(part.asked, above.asked)
         elif sets_exercise(letters_of(passage[-1])) and len(passage) < 3:
             _doubt_after_break(items)
 
 
-def about_later_part(asked: str) -> Problem | None:
-    return Problem("passage_in_other_question") if _BUILDS_ON.search(asked[:2000]) else None
+def about_later_part(asked: str, above: str) -> Problem | None:
+    """Doubt a part that uses an earlier result, or goes on with a story that the part above it has moved on."""
+    goes_on = _COMES_LATER.search(asked[:2000]) and _TELLS_AND_ASKS.search(above[:300])
+    return Problem("passage_in_other_question") if goes_on or _USES_RESULT.search(asked[:2000]) else None
 
 
 def _doubt_after_break(items: Sequence[Sketch]) -> None:
     doubt = None
     for above, item in pairwise(items):
         last = letters_of(above.text[-1])
-        if len(above.text) > len(items[0].text) and not above.options and last[:1].isupper():
+        if (
+            len(above.text) > len(items[0].text)
+            and not above.options
+            and last[:1].isupper()
+            and not asks(last.rstrip(":"))
+        ):
             doubt = Problem("line_beside_question", text=excerpt(last))
         elif item.doubt and item.doubt.code == "line_beside_question":
             doubt = item.doubt

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
 from engine.questions.prose.lines import Line, give
-from engine.questions.prose.references import numbers_in
+from engine.questions.prose.references import numbers_in, short_words_in
 from engine.questions.prose.words import LEAD_IN, ORDER, asks
 from engine.questions.rich_text import Style, share_in
 
 _FEWEST_KEYS = 3
 _LEAST_SHARE = 0.6
 _MOST_LINES = 30
+_LINES_OF_A_CHOICE = 5
 
 
 def guess_reasons(lines: Sequence[Line]) -> None:
@@ -27,11 +28,23 @@ def guess_reasons(lines: Sequence[Line]) -> None:
 
 
 def guess_reasons_below_options(lines: Sequence[Line]) -> None:
-    """Take the indented lines in italics below the options as explanations, if most questions have one."""
-    ends = [below for option, below in pairwise(lines) if option.role == "option" and below.role != "option"]
-    reasons = [line for line in ends if line.is_free and _is_set_as_remark(line)]
-    if len(reasons) >= max(_FEWEST_KEYS, len(ends) / 2):
-        give(reasons, "explanation")
+    """Take the indented lines in italics below the options as explanations, if most questions have one.
+
+    They could also lead into the next question, so the paper must end with one, or they must fit the question above.
+    """
+    ends = [place for place, pair in enumerate(pairwise(lines), 1) if pair[0].role == "option" != pair[1].role]
+    reasons = [place for place in ends if lines[place].is_free and _is_set_as_remark(lines[place])]
+    look_back = sum(_shared(lines, place, -_LINES_OF_A_CHOICE) > _shared(lines, place, 2) for place in reasons)
+    if len(reasons) >= max(_FEWEST_KEYS, len(ends) / 2) and (
+        lines[-1] is lines[reasons[-1]] or 2 * look_back > len(reasons)
+    ):
+        give((lines[place] for place in reasons), "explanation")
+
+
+def _shared(lines: Sequence[Line], place: int, reach: int) -> int:
+    """Return how many of a line's words stand in this many lines below it, or above it if `reach` is negative."""
+    others = lines[max(0, place + reach) : place] if reach < 0 else lines[place + 1 : place + 1 + reach]
+    return len(short_words_in(lines[place].text) & short_words_in(" ".join(line.text for line in others)))
 
 
 def _is_set_as_remark(line: Line) -> bool:

@@ -22,7 +22,9 @@ _IN_BLANK_AT_END = re.compile(rf"(?<=[.!])\s+_{{1,12}} ?{_VERDICT} ?_{{1,12}}$")
 # This verdict follows an arrow, or an offer such as "(T/F)".
 _AFTER_SIGN = re.compile(rf"(?:(?<=[.!])\s+(?:→|[-=]>)|(?<=/[FS]\))|(?<=False\)|Salah\))|(?<=Falsch\)))\s+{_VERDICT}$")
 _OFFER = re.compile(r" \(\w{1,7} ?/ ?\w{1,7}\)$")
-_BOTH_VERDICTS = re.compile(rf"(?:^|(?<=[.!])\s+)[(\[]?({TRUTH_WORDS}) ?/ ?({TRUTH_WORDS})\b[)\]]?")
+_PAIR = rf"[(\[]?({TRUTH_WORDS}) ?/ ?({TRUTH_WORDS})\b(?! ?/)[)\]]?"
+_PAIR_AT_START = re.compile(rf"{_PAIR}[:.]?")
+_PAIR_AT_END = re.compile(rf"(?:(?<=[.!])\s+|\s+(?=[(\[])){_PAIR}\.?$")
 _ALONE = re.compile(rf"(?P<verdict>{TRUTH_WORDS})\.?")
 
 
@@ -50,7 +52,8 @@ def cut_statement_keys(lines: Sequence[Line]) -> list[Line]:
 def _with_styled_verdict(line: Line) -> list[Line]:
     """Cut "(True / False)" off a statement, if one of the two words is set apart. That word is then its key."""
     is_numbered = line.label.kind == "number" and not line.role and len(line.block.text) <= LONGEST_LINE
-    offer = _BOTH_VERDICTS.search(unstyled(line.block.text)) if is_numbered else None
+    letters = unstyled(line.block.text) if is_numbered else ""
+    offer = _PAIR_AT_START.match(letters) or _PAIR_AT_END.search(letters, max(0, len(letters) - 40))
     if not offer:
         return [line]
     text = line.block.text

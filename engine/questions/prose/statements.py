@@ -15,6 +15,7 @@ from engine.questions.prose.written_keys import key_text, truths_in
 from engine.questions.rich_text import sliced, stripped, unstyled
 
 _MOST_ROWS = 20
+_ASKS_WHICH = re.compile(r"\b(?:which|who|what is an?|welche[mnrs]?|wer|was ist eine?|mana(?:kah)?|siapa)\b", re.I)
 _ROW = re.compile(r"\s*(?:\(?[A-Z]?\d{1,2}[.):\t]|[-•])\s*")
 
 
@@ -24,8 +25,7 @@ def split_rows(sketch: Sketch, blocks: Sequence[Block]) -> list[Sketch]:
     key = key_text(sketch.keys[0]) if len(sketch.keys) == 1 and len(rows) <= _MOST_ROWS else ""
     items = [letters_of(row[0]) for row in rows[:_MOST_ROWS]]
     verdicts = _verdicts_in(key, sketch)
-    is_choice = "?" in sketch.asked and sketch.options and not any(map(asks, items))
-    answers = verdicts or ([] if is_choice else answers_in(key, items))
+    answers = verdicts or ([] if _picks_one(sketch, items) else answers_in(key, items))
     if not rows or len(rows) != len(answers):
         return [sketch]
     places = [next((place for place in sketch.places if blocks[place] is row[0]), None) for row in rows]
@@ -36,10 +36,16 @@ def split_rows(sketch: Sketch, blocks: Sequence[Block]) -> list[Sketch]:
             return [sketch]
         own = [place] if questions else [each for each in sketch.places if each not in places[1:]]
         text = [*stem, _bare(row[0]), *row[1:]]
-        doubt = sketch.doubt or (about_later_part(letters_of(row[0])) if questions and not verdicts else None)
+        is_later = questions and not verdicts
+        doubt = sketch.doubt or (about_later_part(letters_of(row[0]), items[len(questions) - 1]) if is_later else None)
         keys = [[Block(answer, row[0].row)]]
         questions.append(replace(sketch, places=own, text=text, options=[], keys=keys, doubt=doubt))
     return questions
+
+
+def _picks_one(sketch: Sketch, items: Sequence[str]) -> bool:
+    """Return whether a question asks for one of its rows, so that a key to each of them only works that out."""
+    return bool(sketch.options and _ASKS_WHICH.search(sketch.asked)) and not any(map(asks, items))
 
 
 def _verdicts_in(key: str, sketch: Sketch) -> list[str]:

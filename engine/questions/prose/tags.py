@@ -17,7 +17,8 @@ _RATINGS = (
     r"|pilihan ganda|isian(?: singkat)?|c[1-6] ?[-–,/] ?(?:mudah|sedang|sulit|sukar)"
 )
 _TAG = re.compile(
-    r"\s*(?:(?:[A-Z][A-Za-z ]{2,20}[ –]+(?:Multiple Choice|Short Answer) +(?=[A-Z])|(?:Advanced )?MCQ – )|"
+    r"\s*(?:(?:(?:[A-Z][A-Z ]{2,20} |[A-Z][A-Za-z ]{2,20}– +)(?:Multiple Choice|Short Answer) +(?=[A-Z])"
+    r"|(?:Advanced )?MCQ – )|"
     rf"\[[A-ZÄÖÜ]{{2,8}}\]$|(?:[SM]CQ?|TF)[.:] (?=\W?[A-Z])|"
     rf"(?i:{QUESTION_WORDS}) ?: |(?i:[(\[](?:{_RATINGS})[)\]])(?::|\.(?= ))?\s*)"
 )

@@ -26,11 +26,13 @@ _VALUE_OF_UNKNOWN = re.compile(r"\$?[a-z] ?= ?(-?\d+(?:[.,]\d+)?)\$?")
 _COUNT_IN_SENTENCE = re.compile(r"(?i:there (?:are|were) |es (?:gibt|sind) |ada )?(\d+) ([^\W\d]{3,})")
 _HOW_MANY = re.compile(r"\b(?:how many|wie ?viele|berapa)\b", re.I)
 _ALTERNATIVES = re.compile(rf" \| | / | (?:or|atau|oder) |{_TIGHT_SLASH.pattern}")
-_OPTIONAL_FIRST = re.compile(r"\((the|an|to|der|die|das|eine?|sich)\) ([^\W\d]{2}[^()]*)")
+_OPTIONAL_FIRST = re.compile(r"\((the|an|to|der|die|das|eine?|sich|[a-z]{4,12}(?=\) [A-Z]))\) ([^\W\d]{2}[^()]*)")
 _NUMBER = re.compile(r"(?:(\d{1,6}) )?(\d{1,6}/[1-9]\d{0,5}|\d{1,6}(?:\.\d{1,6})?)")
-# A note such as "accept any number near 70" gives no answer of its own.
+# A note such as "accept any number near 70" or "accept 3.1 to 3.2" gives no answer of its own.
 _ALSO_ACCEPTED = re.compile(
-    r"([^()]+) \((?:(?:also )?accept|auch):? (?!.*\b(?:any|either|between|not|etc|similar)\b)([^()]{1,60})\)", re.I
+    r"([^()]+) \((?:also )?accept:? (?!.*(?:\b(?:any|either|between|to|not|reject|etc|similar|spelling)|\d,))"
+    r"([^()]{1,60})\)",
+    re.I,
 )
 _SHORTEST_REPEAT = 8  # A list of keys may repeat each question before its answer.
 _TRUTH_FIRST = re.compile(rf"({TRUTH_WORDS})(?:[.,:;\n\t]| [-–—(])\s*(.*)", re.I | re.S)
@@ -63,7 +65,8 @@ def typed_key(text: str, asked: str = "") -> tuple[Key, tuple[str, ...]]:
     if text.count(".") == 1:
         text = text.removesuffix(".")
     if also := _ALSO_ACCEPTED.fullmatch(text):
-        return Key(also[1], reason), (also[1], *re.split(", |(?i: or )", also[2]))
+        key, answers = typed_key(also[1], asked)
+        return key, (*(answers or [key.text]), *re.split(", |(?i: or )", also[2]))
     aside = _ASIDE.fullmatch(text)
     has_words = aside and (re.search(r"[^\W\d]{2}", aside[2]) or _are_years_of_name(aside[2], aside[1]))
     core = aside[1] if aside and has_words else text

@@ -7,8 +7,7 @@ KEY_WORDS = (
     r"kunci(?: jawaban(?:nya)?)?|jawaban(?:nya)?(?: (?:yang )?(?:benar|tepat))?|jawab|jwb|"
     r"(?:the )?(?:correct[ _]?|right[ _]?)?answer(?:s|\(s\))?(?: key)?|"
     r"(?:correct|right)[ _]?(?:option|choice)s?|ans|correct|key|"
-    r"solution|mark ?scheme|"
-    r"(?:die )?(?:richtige |korrekte )?(?:antwort(?:en|\(en\))?|l(?:ö|oe)sung(?:en)?)|richtig|korrekt"
+    r"solution|(?:die )?(?:richtige |korrekte )?(?:antwort(?:en|\(en\))?|l(?:ö|oe)sung(?:en)?)|richtig|korrekt"
 )
 EXPLANATION_WORDS = (
     r"(?:(?:pembahasan|penjelasan) singkat|(?:mini|short|brief|detailed) explanation|"
@@ -121,7 +120,8 @@ _EXERCISE_ORDER = re.compile(
 _LONGEST_ORDER = 160
 _FITS_ANY_QUESTION = re.compile(
     rf"\b(?:{TRUTH_WORDS}|answers?|antwort\w*|jawaban\w*|quiz\w*|kuis|tests?|exams?|"
-    r"points?|marks?|punkte?|minutes|menit|ready|bereit|siap|pen(?:cil)?|neatly|füller|leserlich|rapi)\b",
+    r"points?|marks?|punkte?|minutes|menit|"
+    r"your name|deinen namen|nama(?:mu| anda)|ready|bereit|siap|pen(?:cil)?|neatly|füller|leserlich|rapi)\b",
     re.I,
 )
 # Programs that export questions put such a line at the start or the end of each.
@@ -132,6 +132,7 @@ FIELD = re.compile(r"[^:.?!]{2,30}:(?:\s|$)")
 PUPILS_BLANK = re.compile(r"\b(?:name|nama|roll no\.?) ?: ?[-_.…]{5}", re.I)
 # In German, a number with a full stop before these words is an ordinal.
 DATE = re.compile(r"(?:Januar|Februar|März|April|Mai|Ju[nl]i|August|(?:Sept|Nov|Dez)ember|Oktober|Jahrhundert)\b")
+MARK_SCHEME = re.compile("mark ?scheme", re.I)
 CHOICE_KEY = re.compile(r"\(?[a-fA-F][.)]?")
 _ASKS = re.compile(
     r"\W*(?:what|which|who|whom|whose|when|where|why|how|name|explain|describe|list|define|calculate|find|write|give|"

@@ -28,6 +28,7 @@ _ONLY_LETTERS = re.compile(r"(?:[\s,&/+()]|and|dan|und|or|atau|oder|\b[a-hA-H]\b
 # An option may itself be a list of letters, and a key may repeat it, as "C (a, d)" does.
 _LETTER_AND_LETTERS = re.compile(r"([A-Fa-f])[.)]? (\(?[a-hA-H](?:\W.{0,40}))")
 _NEXT_LETTER = re.compile(r"(?:[,;&\n]| and| dan| und) ?\(?([a-hA-H])[.)] ")
+_BEFORE_WRONG_ONES = re.compile(r"\b(?:because|not|while|denn|weil|nicht|karena|sebab|bukan|sedangkan)\b", re.I)
 _NEXT_NUMBER = re.compile(r"(?:(?<=[,;&] )|(?<=\n)|(?<= and )|(?<= dan )|(?<= und ))\(?([2-6])[.)] (?=\D)")
 # The key of a matching task begins with a letter, but does not choose that option.
 _PAIRS = re.compile(r"\(?[aA]\)? ?[-–—→=:] ?[^,;\n]{1,40}[,;\n] ?\(?[bB]\)? ?[-–—→=:]")
@@ -152,11 +153,15 @@ def _lettered(text: str, letter: str, rest: str, spelled: Sequence[str]) -> Key:
         return Key(letter)
     if _PAIRS.match(text):
         return Key(text)
-    if more := _NEXT_LETTER.findall(rest):
-        places = [ord(each.lower()) - ord("a") for each in [letter, *more]]
+    if letter in "aA" and re.search(r"\w \(?[bB]\) ", rest) and not _bare(rest).startswith(f"{own} "):
+        return Key(text)  # This key gives an answer to each line.
+    if following := _NEXT_LETTER.search(rest):
+        letters = [letter, *_NEXT_LETTER.findall(rest)]
+        places = [ord(each.lower()) - ord("a") for each in letters]
         is_spelled = all(each < len(spelled) and spelled[each] in _bare(rest) for each in places)
-        goes_through_all = len(places) == len(spelled)  # Had it only spelled them out, `several_in` would have read it.
-        return Key(", ".join([letter, *more]) if is_spelled and not goes_through_all else text)
+        # A key that names every option, or gives a reason before the next letter, also speaks of wrong ones.
+        is_list = len(places) < len(spelled) and not _BEFORE_WRONG_ONES.search(rest[: following.start()])
+        return Key(", ".join(letters) if is_spelled and is_list else text)
     words = rest.lstrip("-–—→:( \n")
     reason = _REASON.search(words)
     named = _bare(words[: reason.start()] if reason else words)

@@ -61,3 +61,32 @@ def test_a_key_may_list_what_else_to_accept():
 
 def test_a_question_that_names_a_scenario_needs_it():
     assert outcomes(f"1. In Scenario A, which one hoots?\n{OPTIONS}Answer: A") == ["!passage_missing"]
+
+
+@pytest.mark.parametrize("note", ["3.1 to 3.2", "CO2, reject CO", "phonetic spelling", "May 2, 1945"])
+def test_a_note_on_what_to_accept_is_no_answer(note):
+    assert outcomes(f"1. What is it?\nAnswer: it (accept {note})") == ["!key_hard_to_type"]
+
+
+@pytest.mark.parametrize("rest", [") They are mammals.", " / Not given)"])
+def test_a_bold_verdict_with_more_behind_it_is_not_taken(rest):
+    assert outcomes(f"1. Bats are birds. (True / **False**{rest}") == ["!no_key"]
+
+
+def test_a_reason_that_names_other_numbers_does_not_make_them_right():
+    paper = "Q1. Welches fliegt?\n1) Eule\n2) Kuh\n3) Wal\n4) Aal\nLösung: 1) Eule, denn 2) Kuh und 3) Wal sind Säuger."
+    assert outcomes(paper) == ["!key_unknown"]
+
+
+def test_an_empty_cell_of_an_option_keeps_its_column():
+    rows = table(["", "Gills", "Lungs", "Fur"], ["A.", "yes", "", "no"], ["B.", "", "yes", "yes"])
+    assert questions_of(["1. What has a cat?", *rows, "Answer: B"])[0].options == ("yes | – | no", "– | yes | yes")
+
+
+def test_a_negation_is_no_feedback():
+    assert questions_of("1. Negate:\n~ p and q\n*a. p\nb. q")[0].text == "Negate:\n~ p and q"
+
+
+def test_crosses_on_most_options_are_no_keys():
+    paper = "".join(f"{number}. Which hoots?\nO owl\nX cow\nX cod\n" for number in "1234")
+    assert set(outcomes(paper)) == {"!no_key"}

@@ -166,3 +166,24 @@ def test_the_number_of_a_gap_or_what_lies_between_two_is_no_key(gap):
 def test_the_letter_of_the_next_part_takes_no_option_away():
     paper = "A. Pilihan Ganda\n1. Mana yang terbang?\na. sapi b. elang c. ikan\nB. Isian\n1. Sapi makan ...."
     assert questions_of(paper)[0].options == ("sapi", "elang", "ikan")
+
+
+def test_a_task_may_ask_something_of_each_lettered_line():
+    paper = "1. What is the past of these verbs?\na) play\nb) go\nAnswer: a) played b) went"
+    assert outcomes(paper) == ["played", "went"]
+
+
+def test_an_exercise_keeps_its_order_after_a_part_with_the_same_numbers():
+    paper = (
+        "Part A\n1. Which hoots?\na) Owl\nb) Cow\n2. Which moos?\na) Owl\nb) Cow\nPart B\nRound to a whole number.\n"
+    )
+    keys = "Answers\nPart A\n1. A\n2. B\nPart B\n1. 2\n2. 1"
+    assert cards(f"{paper}1. 1.7\n2. 1.2\n{keys}")[2:] == [
+        ("Round to a whole number. 1.7", "2"),
+        ("Round to a whole number. 1.2", "1"),
+    ]
+
+
+def test_a_part_that_only_speaks_of_time_is_ready():
+    paper = "1. Here is a sequence: 2, 4, 6.\na) What is the step?\nb) What is the next term?\nAnswer: a) 2 b) 8"
+    assert outcomes(paper) == ["2", "8"]
