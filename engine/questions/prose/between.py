@@ -138,9 +138,8 @@ def _is_verse(lines: Sequence[Line]) -> bool:
     are_verses = all(line.is_free and _VERSE.fullmatch(line.text) and not speaks_of_test(line.text) for line in lines)
     words = [word for line in lines for word in line.text.split()]
     are_small = 2 * sum(map(str.islower, words)) > len(words)
-    return (
-        len(lines) == _LINES_OF_A_VERSE and are_verses and are_small and not any(line.follows_gap for line in lines[1:])
-    )
+    are_together = len(lines) == _LINES_OF_A_VERSE and not any(line.follows_gap for line in lines[1:])
+    return are_together and are_verses and are_small
 
 
 def _holds_data(line: Line) -> bool:

@@ -1,14 +1,12 @@
 """Guessing which bullets are options, and which are only a list within a question's text."""
 
-import re
 from collections.abc import Sequence
 from itertools import takewhile
 
 from engine.questions.prose.lines import SHORTEST_FULL_LINE, Line
-from engine.questions.prose.words import INSTRUCTIONS, asks, ends_open
+from engine.questions.prose.words import CASE, INSTRUCTIONS, asks, ends_open
 
 _MOST_LINES_BETWEEN = 12
-_SCENARIO = re.compile(r"(?:s[ckz]enario|case(?: study)?|situation|(?:studi )?kasus|fallbeispiel)(?: \w)? ?:", re.I)
 
 
 def guess_bullets(lines: Sequence[Line]) -> None:
@@ -41,7 +39,7 @@ def guess_bullets(lines: Sequence[Line]) -> None:
 
 def _is_scenario(line: Line, bullets: Sequence[Line], below: Sequence[Line]) -> bool:
     """Return whether bullets only give the facts of a case, about which the numbered question below them asks."""
-    is_case = not line.block.label and _SCENARIO.match(line.text) and line.text.endswith(".") and not asks(line.text)
+    is_case = not line.block.label and CASE.match(line.text) and line.text.endswith(".") and not asks(line.text)
     are_facts = all(bullet.text.endswith(".") for bullet in bullets)
     return (
         bool(is_case) and are_facts and any(each.label.kind == "number" and not each.label.is_named for each in below)

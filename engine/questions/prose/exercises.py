@@ -12,7 +12,6 @@ from engine.questions.prose.words import EXERCISE_NAME, HEADING, PART, asks, set
 
 _NAME = re.compile(rf"\s*(?:{EXERCISE_NAME}(?: ?[.):–-]+|(?=\s|$))|[A-H][.)]|[IVX]{{1,4}}[.)])\s*")
 _EXAMPLE = re.compile(r"(?:example|e\.g\.|beispiel|z\. ?b\.|contoh)\W", re.I)
-_MOST_LINES = 400
 _LONGEST_CUE = 5  # An item with options and more words than this is the beginning of a sentence that they finish.
 
 _Item = Sequence[Line]
@@ -29,7 +28,7 @@ def read_exercises(lines: Sequence[Line]) -> None:
     found = [
         (start, end, exercise)
         for start, end in pairwise([*starts, len(lines)])
-        if (exercise := _exercise_in(lines[start : min(end, start + _MOST_LINES)]))
+        if (exercise := _exercise_in(lines[start:end]))
     ]
     listed = _ListedKeys(lines)
     keyless = sum(not _has_key(item) and not _has_options(item) for *_, each in found for item in each.items)

@@ -33,8 +33,7 @@ _NUMBER = (
     r"|\d{5,6}(?<!00)\.(?= [A-Z][a-z])|\(\d{1,2}\)|\[?\d{1,2}\](?=\s)"
 )
 _LETTER = r"(?:\* ?)?(?:[(\[]?[a-hA-H] ?(?:[.:]\)|[)\]]|\.(?![a-zA-Z]\.|\.\.(?!\.*\s*\w))|:(?![\\/]))|A[1-6][.):])"
-_OPTION_WORD = r"(?i:option|opt|opsi|pilihan|choice|answ(?!er))"
-_NAMED_LETTER = rf"{_OPTION_WORD}(?:[ _]|(?=\d)|(?<![tw]))[a-fA-F1-6] ?(?:[.):=]|[-–](?= ))"
+_NAMED_LETTER = r"(?:(?i:option|opsi|pilihan|choice)[ _]?[a-fA-F1-6]|(?i:opt|answ) ?[1-6]) ?(?:[.):=]|[-–](?= ))"
 _ROMAN = (
     r"\(?(?:[IVX]{1,4}|[ivx]{1,4})[.)](?!\S)|\(?(?:i{1,3}|iv|v)\)"
     r"|(?:i{1,3}|iv|vi?)\.(?=[A-Z])(?!Chr\b|\w*(?:\.[a-z]|[(\[]| ?[=;]))"  # "v.Chr." and "v.Add(1)" have no label.
@@ -61,7 +60,9 @@ _KINDS: dict[Kind, str] = {
 _TYPED = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()))
 _KEY_LABEL = re.compile(rf"\W*(?:{KEY_WORDS}|benar)|\^", re.I)
 _EXPLANATION_LABEL = re.compile(_EXPLANATION)
-_LETTER_LABEL = re.compile(rf"\W*{_OPTION_WORD}?[ _]?(?:([a-hA-H])|(?:A|(?<=[a-z] )|(?<=[a-z]{{2}}))([1-6]))\W*")
+_LETTER_LABEL = re.compile(
+    r"\W*(?i:option|opt|opsi|pilihan|choice|answ)?[ _]?(?:([a-hA-H])|(?:A|(?<=[a-z] )|(?<=[a-z]{2}))([1-6]))\W*"
+)
 _LAST_NUMBER = re.compile(rf"(\d{{1,6}})(?:{_OF_ALL})?\D*$")
 _KEYCAPS = str.maketrans({"\ufe0f": "", "\u20e3": "", "🔟": "10"})
 _EMOJI_BEFORE_NUMBER = re.compile(rf"\s*[\U0001f300-\U0001faff❓⚙⚡✅]\ufe0f? *(?=(?i:{QUESTION_WORDS}) \d)")

@@ -10,6 +10,7 @@ from engine.questions.paper import Block
 from engine.questions.prose import references
 from engine.questions.prose.lines import letters_of
 from engine.questions.prose.material import lacks_text
+from engine.questions.prose.passage_reach import is_order_of_exercise
 from engine.questions.prose.sketches import Sketch
 from engine.questions.prose.sub_numbers import is_part_of
 from engine.questions.prose.texts import pictures_of
@@ -59,7 +60,7 @@ def doubt_items(sketches: Sequence[Sketch], sources: Mapping[Sketch, Sequence[Bl
         if is_part_of(passage[0].label, items[0].text[0].label):
             for above, part in pairwise(items):
                 part.doubt = part.doubt or about_later_part(part.asked, above.asked)
-        elif sets_exercise(letters_of(passage[-1])) and len(passage) < 3:
+        elif is_order_of_exercise(passage):
             _doubt_after_break(items)
 
 
@@ -73,12 +74,8 @@ def _doubt_after_break(items: Sequence[Sketch]) -> None:
     doubt = None
     for above, item in pairwise(items):
         last = letters_of(above.text[-1])
-        if (
-            len(above.text) > len(items[0].text)
-            and not above.options
-            and last[:1].isupper()
-            and not asks(last.rstrip(":"))
-        ):
+        has_extra_line = len(above.text) > len(items[0].text) and not above.options
+        if has_extra_line and last[:1].isupper() and not asks(last.rstrip(":")):
             doubt = Problem("line_beside_question", text=excerpt(last))
         elif item.doubt and item.doubt.code == "line_beside_question":
             doubt = item.doubt

@@ -37,9 +37,7 @@ def readers_of(first: Sketch, below: Sequence[Sketch], known: set[str]) -> list[
     if parts := list(takewhile(lambda each: _is_within_task(each, first.above[0]), [first, *below])):
         return parts
     text = " ".join(map(letters_of, first.above[:80]))
-    is_order = len(first.above) == 1 and len(text) < _SHORTEST_STORY and not first.above[0].pictures
-    is_order = is_order and bool(ORDER.match(text) or GIVEN.match(text) or LEAD_IN.match(text) or _STATES.search(text))
-    is_order = is_order or (len(first.above) < 3 and sets_exercise(letters_of(first.above[0])))
+    is_order = is_order_of_exercise(first.above) or _is_short_notice(first.above, text)
     words = references.telling_words_in(text) - known
     has_picture = any(block.pictures or block.trouble for block in first.above)
     opening = letters_of(first.above[0])
@@ -64,6 +62,16 @@ def readers_of(first: Sketch, below: Sequence[Sketch], known: set[str]) -> list[
         if not has_own and (points or is_related or is_hinted or is_order or is_for_all):
             count = place + 1
     return [first, *below[:count]]
+
+
+def is_order_of_exercise(passage: Sequence[Block]) -> bool:
+    """Return whether a passage is only an order, with at most an example below it."""
+    return len(passage) <= 2 and sets_exercise(letters_of(passage[0]))
+
+
+def _is_short_notice(passage: Sequence[Block], text: str) -> bool:
+    is_one_line = len(passage) == 1 and len(text) < _SHORTEST_STORY and not passage[0].pictures
+    return is_one_line and bool(ORDER.match(text) or GIVEN.match(text) or LEAD_IN.match(text) or _STATES.search(text))
 
 
 def _is_within_task(sketch: Sketch, task: Block) -> bool:

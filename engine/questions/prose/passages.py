@@ -16,6 +16,7 @@ from engine.questions.prose.loose_pictures import place_loose_pictures
 from engine.questions.prose.passage_doubts import doubt_items, doubt_passages
 from engine.questions.prose.passage_reach import (
     further_readers,
+    is_order_of_exercise,
     is_short,
     offered_by,
     possible_readers,
@@ -28,7 +29,7 @@ from engine.questions.prose.sketches import Sketch
 from engine.questions.prose.texts import pictures_of, text_of, without_whole_bold
 from engine.questions.prose.words import HEADING, ORDER, PART, asks, sets_exercise
 
-_MOST_QUESTIONS = 60
+_MOST_QUESTIONS = 25
 _FEWEST_FOR_A_HABIT = 3
 _TASK = re.compile(rf"(?:{ORDER.pattern}|correct|rewrite|korrigiere|perbaiki)(?:lah|n sie)? ", re.I)
 
@@ -50,7 +51,7 @@ def give_passages(sketches: Sequence[Sketch]) -> None:
             is_about_earlier = is_short(sketch.above) and _is_about(last_story, sketch)
             source = [*last_story, *sketch.above] if is_about_earlier else sketch.above
             last_story = last_story if is_short(sketch.above) else sketch.above
-            for reader in readers_of(sketch, below, known):
+            for reader in readers_of(sketch, _items_below(sketches, place) or below, known):
                 sources[reader] = source
         story = sketch.within or story_in(sketch)
         for reader in further_readers(story, below, known, is_choice=bool(sketch.options)) if story else ():
@@ -77,6 +78,13 @@ def give_passages(sketches: Sequence[Sketch]) -> None:
             sketch.doubt = next((block.trouble for block in blocks if block.trouble), sketch.doubt)
         elif "?" not in sketch.asked and (order := _order_in(sketch.heading)):
             sketch.passage = Passage(order)
+
+
+def _items_below(sketches: Sequence[Sketch], first: int) -> list[Sketch]:
+    """Return the further items of an exercise that begins here. It may have many more than a story has questions."""
+    if not is_order_of_exercise(sketches[first].above):
+        return []
+    return list(takewhile(lambda each: not each.above and not each.follows_heading, sketches[first + 1 :]))
 
 
 def _is_about(story: Sequence[Block], first: Sketch) -> bool:

@@ -103,9 +103,8 @@ def _weigh(passage: Sequence[Line], above: Sequence[Line], below: Sequence[Line]
     if is_stem_of_task or any(line.shows_something or LEAD_IN.match(line.text) for line in passage):
         return
     is_head = not any(line.role == "question" for line in above)
-    if is_head and (
-        _is_form(passage) or _TEMPLATE.search(passage[0].text) or _is_in_box_of_instructions(passage, above)
-    ):
+    is_help = _TEMPLATE.search(passage[0].text) or _is_in_box_of_instructions(passage, above)
+    if is_head and (is_help or _is_form(passage)):
         give(passage, "heading")
         return
     if form := _curriculum_in(passage):

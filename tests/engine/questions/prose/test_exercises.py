@@ -187,3 +187,8 @@ def test_an_exercise_keeps_its_order_after_a_part_with_the_same_numbers():
 def test_a_part_that_only_speaks_of_time_is_ready():
     paper = "1. Here is a sequence: 2, 4, 6.\na) What is the step?\nb) What is the next term?\nAnswer: a) 2 b) 8"
     assert outcomes(paper) == ["2", "8"]
+
+
+def test_the_last_item_of_a_long_exercise_has_the_order_too():
+    items = "".join(f"{number}. {number}7\nAnswer: {number + 1}0\n" for number in range(1, 301))
+    assert cards(f"Round to the nearest ten.\n{items}")[-1] == ("Round to the nearest ten. 3007", "3010")
