@@ -52,6 +52,7 @@ _PRAISE = re.compile(
     r"|\b(?i:option|answer|antwort) \(?([A-F])\)? (?:is (?:the )?(?:correct|right)|ist richtig)\b"
 )
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi")
+_BEGINS_SENTENCE = re.compile(r"[A-ZÄÖÜ](?:[^\W\d]| [a-z]{2})")
 _LEAST_LIKENESS = 0.8
 _SHORTEST_WORKING = 9  # A text with this many words more than any option is none of them.
 
@@ -191,7 +192,7 @@ def _only_explains(words: str, own: str | None, spelled: Sequence[str]) -> bool:
     if _nearest(said, spelled) is not None or _abridges(said, spelled) is not None:
         return False
     longest = max((len(each.split()) for each in spelled[:MAX_OPTIONS]), default=0)
-    if len(words.split()) >= _SHORTEST_WORKING + longest and words[0].isupper():
+    if len(words.split()) >= _SHORTEST_WORKING + longest and _BEGINS_SENTENCE.match(words):
         found = (re.search(rf"(?<!\w){re.escape(each)}(?!\w)", said) for each in spelled[:MAX_OPTIONS])
         named = [each[0] for each in sorted(filter(None, found), key=re.Match.start)]
         # A sum may pass other options on its way to the right one. A reason in words begins with the right one.

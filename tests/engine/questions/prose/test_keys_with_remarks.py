@@ -102,3 +102,8 @@ def test_what_a_key_offers_or_puts_in_brackets_need_not_be_typed(key, typed):
 @pytest.mark.parametrize("key", ["0.5 or 3/2", "(un) happy"])
 def test_a_key_that_is_only_right_as_a_whole_has_no_parts(key):
     assert questions_of(f"1. What is it?\nAnswer: {key}")[0].accept == (key,)
+
+
+def test_further_letters_are_no_reason():
+    key = "Answer: A C; 2. A; 3. A; 4. B; 5. A C; 6. B"
+    assert outcomes(f"1. Which fly?\nA. owl\nB. cow\nC. bat\n{key}")[0].startswith("!")
