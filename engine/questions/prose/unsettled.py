@@ -26,6 +26,7 @@ from engine.questions.prose.written_keys import (
 from engine.questions.question import MAX_OPTIONS, Question
 from engine.questions.rich_text import as_plain_text
 
+_LETTER_AND_REASON = re.compile(r"([A-F]) [-–—] ")
 _PLURAL = re.compile(r"answers|antworten|lösungen|kunci", re.I)
 _ASKS_FOR_NUMBER = re.compile(
     r"\b(?:how m|wie ?viel|berapa|number of|calculate|berechne|hitung)|___|=|\d ?[-+×*·:/÷] ?\d", re.I
@@ -116,10 +117,19 @@ def doubt_keys_cut_short(sketches: Sequence[Sketch], blocks: Sequence[Block]) ->
         place = only_option_in(as_plain_text(text_of([following], keeps_first_label=is_lettered)), options)
         reason = below.get(id(following))
         has_reason = is_lettered and reason and not reason.label and reason.row == following.row + 1
-        if place is not None and not has_reason:
+        if _is_second_key(following, sketch, reason):
+            sketch.doubt = sketch.doubt or Problem("keys_disagree")
+        elif place is not None and not has_reason:
             key = choice_key(key_text(sketch.keys[-1]), options, are_numbered=False)
             if place not in _meaning(key.text, options):
                 sketch.doubt = sketch.doubt or Problem("keys_disagree")
+
+
+def _is_second_key(line: Block, sketch: Sketch, below: Block | None) -> bool:
+    """Return whether a line gives a letter and a reason as the key above it does. More would be comments."""
+    key, second = (_LETTER_AND_REASON.match(text) for text in (key_text(sketch.keys[-1]), letters_of(line)))
+    is_last = not (below and _LETTER_AND_REASON.match(letters_of(below)))
+    return bool(key and second and key[1] < second[1] and is_last and len(sketch.options) > 2)
 
 
 def _may_go_on_with_key(line: Block, sketch: Sketch) -> bool:

@@ -49,3 +49,9 @@ def test_a_line_that_recurs_below_the_options_does_not_lose_one_of_its_letters()
 
 def test_keys_with_their_words_may_share_a_row():
     assert outcomes(f"{THREE}Answers\n1. B. Cow; 2. A. Owl, C. Bat; 3. D. Cod") == ["Cow", "Owl + Bat", "Cod"]
+
+
+def test_a_second_key_with_its_own_reason_marks_the_question():
+    key = "Answer: A - it has feathers\nC - it lays eggs\n"
+    paper = "".join(f"{number}. Which are birds, {number}?\nA. Owl\nB. Cow\nC. Hen\n{key}" for number in "123")
+    assert outcomes(paper) == ["!keys_disagree"] * 3
