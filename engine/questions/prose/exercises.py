@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 from engine.questions.prose.key_rows import is_letter_key
 from engine.questions.prose.lines import Line, give
-from engine.questions.prose.words import EXERCISE_NAME, HEADING, PART, asks, sets_exercise
+from engine.questions.prose.words import EXAMPLE, EXERCISE_NAME, HEADING, PART, asks, sets_exercise
 
 _NAME = re.compile(rf"\s*(?:{EXERCISE_NAME}(?: ?[.):–-]+|(?=\s|$))|[A-H][.)]|[IVX]{{1,4}}[.)])\s*")
-_EXAMPLE = re.compile(r"(?:example|e\.g\.|beispiel|z\. ?b\.|contoh)\W", re.I)
 _LONGEST_CUE = 5  # An item with options and more words than this is the beginning of a sentence that they finish.
 
 _Item = Sequence[Line]
@@ -68,7 +67,7 @@ def _is_order(line: Line) -> bool:
 
 
 def _exercise_in(lines: Sequence[Line]) -> _Exercise | None:
-    order = [lines[0], *takewhile(lambda line: line.is_free and _EXAMPLE.match(line.text), lines[1:3])]
+    order = [lines[0], *takewhile(lambda line: line.is_free and EXAMPLE.match(line.text), lines[1:3])]
     rest = list(takewhile(lambda line: not _ends_exercise(line), lines[len(order) :]))
     if not rest or rest[0].label.kind not in ("number", "letter"):
         return None

@@ -14,7 +14,7 @@ from engine.questions.prose.material import lacks_text
 from engine.questions.prose.sketches import Sketch
 from engine.questions.prose.sub_numbers import is_part_of
 from engine.questions.prose.texts import pictures_of, text_of
-from engine.questions.prose.words import CASE, GIVEN, LEAD_IN, ORDER, asks, sets_exercise
+from engine.questions.prose.words import CASE, EXAMPLE, GIVEN, LEAD_IN, ORDER, asks, sets_exercise
 
 _MOST_UNRELATED = 3  # A passage ends where this many questions in a row have nothing to do with it.
 _SHORTEST_STORY = 120
@@ -65,8 +65,11 @@ def readers_of(first: Sketch, below: Sequence[Sketch], known: set[str]) -> list[
 
 
 def is_order_of_exercise(passage: Sequence[Block]) -> bool:
-    """Return whether a passage is only an order, with at most an example below it."""
-    return len(passage) <= 2 and sets_exercise(letters_of(passage[0]))
+    """Return whether a passage is only an order, with at most its examples below it."""
+    order, *others = map(letters_of, passage[:4])
+    is_plain = not any(block.pictures or block.trouble or block.cell for block in passage[:4])
+    is_bare = is_plain and len(others) < 3 and all(map(EXAMPLE.match, others))
+    return is_bare and sets_exercise(order) and not references.numbers_in(order) and not LEAD_IN.match(order)
 
 
 def _is_short_notice(passage: Sequence[Block], text: str) -> bool:

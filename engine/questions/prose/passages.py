@@ -28,6 +28,7 @@ from engine.questions.prose.passage_reach import (
 from engine.questions.prose.sketches import Sketch
 from engine.questions.prose.texts import pictures_of, text_of, without_whole_bold
 from engine.questions.prose.words import HEADING, ORDER, PART, asks, sets_exercise
+from engine.questions.question import LONGEST_TEXT
 
 _MOST_QUESTIONS = 25
 _FEWEST_FOR_A_HABIT = 3
@@ -51,7 +52,8 @@ def give_passages(sketches: Sequence[Sketch]) -> None:
             is_about_earlier = is_short(sketch.above) and _is_about(last_story, sketch)
             source = [*last_story, *sketch.above] if is_about_earlier else sketch.above
             last_story = last_story if is_short(sketch.above) else sketch.above
-            for reader in readers_of(sketch, _items_below(sketches, place) or below, known):
+            reach = _items_below(sketches, place) if is_order_of_exercise(sketch.above) else below
+            for reader in readers_of(sketch, reach, known):
                 sources[reader] = source
         story = sketch.within or story_in(sketch)
         for reader in further_readers(story, below, known, is_choice=bool(sketch.options)) if story else ():
@@ -68,8 +70,10 @@ def give_passages(sketches: Sequence[Sketch]) -> None:
     for sketch in sketches:
         shared = sources.get(sketch, ())
         name = (id(shared), id(sketch.within) if sketch.within else 0)
-        if _is_only_order(shared, sketch):
-            sketch.text = [*sketch.text, *shared]
+        if _fits_on_card(shared, sketch):
+            first, *others = sketch.text
+            lines = (replace(block, label="") for block in [*shared, first])
+            sketch.text = [Block("", first.row, first.label), *lines, *others]
         elif shared or sketch.within:
             blocks = [*shared, *sketch.within]
             if name not in made:
@@ -82,9 +86,12 @@ def give_passages(sketches: Sequence[Sketch]) -> None:
 
 def _items_below(sketches: Sequence[Sketch], first: int) -> list[Sketch]:
     """Return the further items of an exercise that begins here. It may have many more than a story has questions."""
-    if not is_order_of_exercise(sketches[first].above):
-        return []
-    return list(takewhile(lambda each: not each.above and not each.follows_heading, sketches[first + 1 :]))
+    return list(takewhile(lambda each: _is_like(sketches[first], each), sketches[first + 1 :]))
+
+
+def _is_like(first: Sketch, item: Sketch) -> bool:
+    is_same_kind = (bool(item.options), item.is_named) == (bool(first.options), first.is_named)
+    return is_same_kind and not item.above and not item.follows_heading
 
 
 def _is_about(story: Sequence[Block], first: Sketch) -> bool:
@@ -94,10 +101,11 @@ def _is_about(story: Sequence[Block], first: Sketch) -> bool:
     return references.refers_to_earlier_text(order) or (sets_exercise(order) and len(shared) > 1)
 
 
-def _is_only_order(passage: Sequence[Block], sketch: Sketch) -> bool:
-    """Return whether a choice has no words of its own, so that the order above it is what it asks."""
-    is_wordless = sketch.options and not sketch.within and not sketch.asked.strip()
-    return bool(is_wordless) and len(passage) == 1 and sets_exercise(letters_of(passage[0]))
+def _fits_on_card(passage: Sequence[Block], sketch: Sketch) -> bool:
+    """Return whether a passage is only an order, which reads better above its short item than beside it."""
+    if not passage or not sketch.text or sketch.within or not is_order_of_exercise(passage):
+        return False
+    return len(text_of([*passage, *sketch.text[:40]])) <= LONGEST_TEXT / 2
 
 
 def _note_possible_readers(sketches: Sequence[Sketch], sources: Mapping[Sketch, Sequence[Block]]) -> None:

@@ -104,6 +104,7 @@ ORDER = re.compile(
     r"lengkapi|terjemahkan|tentukan|carilah|ubahlah|susunlah|ergänze|übersetze|setze|bilde|finde|bestimme|wähle)",
     re.I,
 )
+EXAMPLE = re.compile(r"(?:example|e\.g\.|beispiel|z\. ?b\.|contoh)\W", re.I)
 EXERCISE_NAME = (
     r"(?i:exercise|task|activity|part|section|round|übung|aufgabe|teil|runde|latihan|tugas|bagian|babak)"
     r" (?:\d\d?|[A-H]|[IVX]+)\b"

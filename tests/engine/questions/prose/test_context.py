@@ -65,10 +65,9 @@ def test_a_given_needs_no_full_stop():
         "Look at the numbers: 47, 82, 15",
         "Word bank: cat, run, blue",
         'Read the sentence: "Dogs bark."',
-        "Round each number",
     ],
 )
-def test_a_short_line_with_data_or_a_task_stands_with_its_questions(given):
+def test_a_short_line_with_data_stands_with_its_questions(given):
     paper = f"Quiz\n\n{given}\n\n1. The first is ___\nAnswer: one\n2. The last is ___\nAnswer: two"
     assert [question.passage and question.passage.text for question in questions_of(paper)] == [given] * 2
 

@@ -42,7 +42,7 @@ def test_numbers_may_go_on_through_the_exercises():
     assert cards(paper) == CARDS
 
 
-@pytest.mark.parametrize("order", ["Which tense is it?", "Each line has one verb. Name its tense."])
+@pytest.mark.parametrize("order", ["Which tense is it?", "Name each tense", "Each line has one verb. Name its tense."])
 def test_an_order_may_ask_or_begin_with_a_remark(order):
     paper = f"{order}\n1. I ate an egg.\nAnswer: past\n2. I will eat.\nAnswer: future"
     assert cards(paper) == [(f"{order} I ate an egg.", "past"), (f"{order} I will eat.", "future")]
@@ -192,3 +192,11 @@ def test_a_part_that_only_speaks_of_time_is_ready():
 def test_the_last_item_of_a_long_exercise_has_the_order_too():
     items = "".join(f"{number}. {number}7\nAnswer: {number + 1}0\n" for number in range(1, 301))
     assert cards(f"Round to the nearest ten.\n{items}")[-1] == ("Round to the nearest ten. 3007", "3010")
+
+
+def test_an_order_ends_where_questions_of_another_kind_begin():
+    paper = f"{PLURAL}\n1. child\nAnswer: children\n2. foot\nAnswer: feet\n\n{choices('Which hoots?', first=3)}"
+    assert [(each.text, each.passage) for each in questions_of(paper)[1:]] == [
+        (f"{PLURAL}\nfoot", None),
+        ("Which hoots?", None),
+    ]

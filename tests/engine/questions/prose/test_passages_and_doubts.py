@@ -61,7 +61,9 @@ def test_a_question_that_is_too_long_becomes_a_passage_and_a_question(joint):
 
 def test_an_instruction_stands_with_questions_that_mean_nothing_without_it():
     questions = questions_of(f"Choose the opposite of each word.\n{asked('big', 'wet')}")
-    assert [each.passage.text for each in questions] == ["Choose the opposite of each word."] * 2
+    assert [each.text for each in questions] == [
+        f"Choose the opposite of each word.\n{word}" for word in ("big", "wet")
+    ]
 
 
 def test_a_picture_above_a_question_belongs_to_it_but_the_school_badge_does_not():
