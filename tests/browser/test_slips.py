@@ -1,8 +1,10 @@
 """Fingers that tap twice, mice that miss, and browsers as people have set them."""
 
 import re
+from io import BytesIO
 
 import pytest
+from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, PHONE, SMALL_PHONE
@@ -154,14 +156,24 @@ def test_blocked_cookies_are_named(server, player):
     person.errors.clear()
 
 
+def picture_at_rest(page):
+    """Return a screenshot once two in a row are alike, so that nothing in it is half painted."""
+    shots = [page.screenshot(), page.screenshot()]
+    while shots[-1] != shots[-2] and len(shots) < 20:
+        shots.append(page.screenshot())
+    return Image.open(BytesIO(shots[-1])).convert("RGB")
+
+
 @pytest.mark.parametrize("game", [ULAR, CHALLENGE])
 def test_forced_dark_mode_changes_no_colour(server, player, game):
     person = player(color_scheme="dark").open(server.stage(played(game))).press("invite")
     person.find("table-code").wait_for()
     person.page.evaluate("document.fonts.ready")
-    before = person.page.screenshot()
+    before = picture_at_rest(person.page)
     person.context.new_cdp_session(person.page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert person.page.screenshot() == before
+    change = ImageChops.difference(before, picture_at_rest(person.page))
+    # A blurred panel that is painted anew may differ by a shade, while forced dark mode turns white to black.
+    assert max(most for _, most in change.getextrema()) <= 8, change.getbbox()
     assert scan(person) == [person.page.url]
 
 
