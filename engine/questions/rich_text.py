@@ -133,6 +133,12 @@ def sliced(rich: str, start: int, end: int | None = None) -> str:
     return from_spans(spans)
 
 
+def indent_of(text: str) -> int:
+    """Return how many spaces a line begins with. A tab counts as four."""
+    letters = unstyled(text).expandtabs(4)
+    return len(letters) - len(letters.lstrip())
+
+
 def stripped(rich: str) -> str:
     """Return a text without the spaces at its ends, even if they have a style."""
     letters = unstyled(rich)

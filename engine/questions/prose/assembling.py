@@ -20,7 +20,7 @@ from engine.questions.prose.lines import letters_of
 from engine.questions.prose.lost_texts import doubt_between_lost_texts, doubt_follow_ups
 from engine.questions.prose.marks import Marked, read_marks, without_giveaways
 from engine.questions.prose.markup import about_markup
-from engine.questions.prose.option_columns import part_columns
+from engine.questions.prose.option_columns import separate_columns
 from engine.questions.prose.option_numbers import drop_marks_behind_options, drop_option_numbers
 from engine.questions.prose.passages import give_passages
 from engine.questions.prose.running_numbers import without_running_numbers
@@ -87,7 +87,7 @@ class ProsePaper(Paper):
         for sketch in sketches:
             drop_second_letters(sketch)
             _tidy_options(sketch)
-            part_columns(sketch)
+            separate_columns(sketch)
         drop_option_numbers(sketches)
         drop_marks_behind_options(sketches)
         doubt_keys_from_zero(sketches)
@@ -215,4 +215,5 @@ def _without_separators(options: list[str]) -> list[str]:
         options = [*options[:-1], _RULE_AT_END.sub("", options[-1])]
     if len(options) > 1 and all(option.endswith((",", " |", "||", " /")) for option in options[:-1]):
         return [option.rstrip(",|/ ") or option for option in options]
+    # A bar is left at the end of an option whose last cell held only its tick.
     return [option.removesuffix(" |") if option.count("|") == 1 else option for option in options]

@@ -135,11 +135,12 @@ def _is_dialogue(lines: Sequence[Line]) -> bool:
 
 def _is_verse(lines: Sequence[Line]) -> bool:
     """Return whether these lines look like those of a poem. The lines of a paper's head have more capitals."""
-    are_verses = all(line.is_free and _VERSE.fullmatch(line.text) and not speaks_of_test(line.text) for line in lines)
+    if len(lines) < _LINES_OF_A_VERSE or any(line.follows_gap for line in lines[1:]):
+        return False
+    if not all(line.is_free and _VERSE.fullmatch(line.text) and not speaks_of_test(line.text) for line in lines):
+        return False
     words = [word for line in lines for word in line.text.split()]
-    are_small = 2 * sum(map(str.islower, words)) > len(words)
-    are_together = len(lines) == _LINES_OF_A_VERSE and not any(line.follows_gap for line in lines[1:])
-    return are_together and are_verses and are_small
+    return 2 * sum(map(str.islower, words)) > len(words)
 
 
 def _holds_data(line: Line) -> bool:

@@ -12,7 +12,7 @@ from engine.questions.rich_text import sliced, unstyled
 
 _FEWEST = 3
 _LONGEST_LINE = 600
-# A word between two signs on each side is a name in a program. One that stands apart from them lies between two gaps.
+# "__init__" is a name in a program, and the word in "___ and ___" stands between two gaps. Neither is an answer.
 _FILLED = re.compile(r"(?<![^\s=])(?!__[^_]+__(?!_))_{2,40}(?P<answer>[^\W_][^_()]{0,40}(?<! ))_{2,40}(?!\w)")
 
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from engine.questions.paper import Block
 from engine.questions.prose.words import EXPLANATION_WORDS, KEY_WORDS, QUESTION_WORDS, RANGE_WORDS
-from engine.questions.rich_text import Style, share_in, sliced, stripped, unstyled
+from engine.questions.rich_text import Style, indent_of, share_in, sliced, stripped, unstyled
 
 Kind = Literal["number", "letter", "roman", "box", "bullet", "heading", "key", "explanation", "none"]
 
@@ -130,10 +130,9 @@ def with_label(block: Block, numbers_twice: bool = False) -> Block:
         label = kept + text[start : typed.end()].strip()
         stop = _STOP_AFTER_BRACKET.match(text, typed.end())
         is_bold = typed.lastgroup == "letter" and share_in(sliced(block.text, start, typed.end()), Style.BOLD) > 0.5
-        rest = text[typed.end() :].expandtabs(4)
         block = replace(
             block,
-            indent=len(rest) - len(rest.lstrip()),
+            indent=indent_of(text[typed.end() :]),
             label=_with_tick(label) if kept else label,
             text=stripped(sliced(block.text, (stop or typed).end())),
             colours=block.colours | {BOLD_LABEL} if is_bold else block.colours,

@@ -91,6 +91,10 @@ def table_row(block: Block) -> tuple[int | None, int] | None:
     return (block.table, block.cell[0]) if block.cell else None
 
 
+def table_column(block: Block) -> int:
+    return block.cell[1] if block.cell else 0
+
+
 def rows_of(lines: Iterable[Line]) -> list[list[Line]]:
     """Return the lines of each row of a table together, and every other line alone."""
     return [list(row) for _, row in groupby(lines, lambda line: table_row(line.block) or id(line))]

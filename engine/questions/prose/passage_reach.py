@@ -129,6 +129,8 @@ def readers_of_only_text(sketches: Sequence[Sketch]) -> Sequence[Sketch]:
 
 def possible_readers(passage: Sequence[Block], below: Sequence[Sketch]) -> list[Sketch]:
     """Return those of the questions after a passage's last sure reader that may be about it too."""
+    if not passage or not below:
+        return []
     rows = text_of(passage[:80]).split("\n")
     is_data = len(rows) > 2 and (is_table(rows[-3:]) or references.refers_to_table(rows[0])) and not _numbers(passage)
     return list(takewhile(_is_bare, below[:_MOST_POSSIBLE])) if is_data or _is_to_read(passage) else []

@@ -97,8 +97,10 @@ def _is_like(first: Sketch, item: Sketch) -> bool:
 def _is_about(story: Sequence[Block], first: Sketch) -> bool:
     """Return whether an order names the story above it, or its first item takes up that story's words."""
     order = letters_of(first.above[0])
-    shared = references.short_words_in(first.asked) & references.telling_words_in(text_of(story[:80]))
-    return references.refers_to_earlier_text(order) or (sets_exercise(order) and len(shared) > 1)
+    if references.refers_to_earlier_text(order):
+        return True
+    words = references.short_words_in(first.asked)
+    return sets_exercise(order) and len(words & references.telling_words_in(text_of(story[:80]))) > 1
 
 
 def _fits_on_card(passage: Sequence[Block], sketch: Sketch) -> bool:

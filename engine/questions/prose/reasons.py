@@ -34,17 +34,18 @@ def guess_reasons_below_options(lines: Sequence[Line]) -> None:
     """
     ends = [place for place, pair in enumerate(pairwise(lines), 1) if pair[0].role == "option" != pair[1].role]
     reasons = [place for place in ends if lines[place].is_free and _is_set_as_remark(lines[place])]
-    look_back = sum(_shared(lines, place, -_LINES_OF_A_CHOICE) > _shared(lines, place, 2) for place in reasons)
-    if len(reasons) >= max(_FEWEST_KEYS, len(ends) / 2) and (
-        lines[-1] is lines[reasons[-1]] or 2 * look_back > len(reasons)
-    ):
+    if len(reasons) < max(_FEWEST_KEYS, len(ends) / 2):
+        return
+    if reasons[-1] == len(lines) - 1 or 2 * sum(_fits_above(lines, place) for place in reasons) > len(reasons):
         give((lines[place] for place in reasons), "explanation")
 
 
-def _shared(lines: Sequence[Line], place: int, reach: int) -> int:
-    """Return how many of a line's words stand in this many lines below it, or above it if `reach` is negative."""
-    others = lines[max(0, place + reach) : place] if reach < 0 else lines[place + 1 : place + 1 + reach]
-    return len(short_words_in(lines[place].text) & short_words_in(" ".join(line.text for line in others)))
+def _fits_above(lines: Sequence[Line], place: int) -> bool:
+    """Return whether a line shares more words with the choice above it than with the two lines below it."""
+    words = short_words_in(lines[place].text)
+    above = " ".join(line.text for line in lines[max(0, place - _LINES_OF_A_CHOICE) : place])
+    below = " ".join(line.text for line in lines[place + 1 : place + 3])
+    return len(words & short_words_in(above)) > len(words & short_words_in(below))
 
 
 def _is_set_as_remark(line: Line) -> bool:

@@ -147,8 +147,9 @@ def _weigh(passage: Sequence[Line], above: Sequence[Line], below: Sequence[Line]
 
 def _sets_scene(passage: Sequence[Line], asked: str, above: Sequence[Line]) -> bool:
     """Return whether a sentence gives new figures. Those of the question above it would be that one's working."""
-    earlier = figures_in(_text(chain(*_questions_in(above)[-1:])))
-    return len(passage) == 1 and gives_figures(passage[0].text, asked) and bool(figures_in(passage[0].text) - earlier)
+    if len(passage) != 1 or not gives_figures(passage[0].text, asked):
+        return False
+    return bool(figures_in(passage[0].text) - figures_in(_text(chain(*_questions_in(above)[-1:]))))
 
 
 def _names_group(line: Line, above: Sequence[Line]) -> bool:

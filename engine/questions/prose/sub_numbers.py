@@ -53,8 +53,10 @@ def number_lettered_parts(lines: Sequence[Line]) -> None:
     starts = [place for place, line in enumerate(lines) if line.label.kind == "number" and not line.role]
     for start, end in pairwise([*starts, len(lines)]):
         task = lines[start:end]
-        style = next((line.label.style for line in task if line.label.kind == "letter"), "A:")
-        places = [place for place, line in enumerate(task) if line.label.style == style != "A:" and not line.role]
+        style = next((line.label.style for line in task if line.label.kind == "letter"), None)
+        if style in (None, "A:"):
+            continue  # With a colon, the letters name the speakers of a dialogue.
+        places = [place for place, line in enumerate(task) if line.label.style == style and not line.role]
         are_counted = [task[place].label.value for place in places] == list(range(1, len(places) + 1))
         parts = [task[first:after] for first, after in pairwise([*places, len(task)])]
         if len(parts) > 1 and are_counted and all(map(_has_key, parts)) and _is_stem(task[: places[0]]):

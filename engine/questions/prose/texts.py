@@ -9,9 +9,9 @@ from engine.core.face import Picture
 from engine.files.text import one_line
 from engine.questions.paper import Block
 from engine.questions.prose.labels import parse, without_label
-from engine.questions.prose.lines import letters_of, table_row
+from engine.questions.prose.lines import letters_of, table_column, table_row
 from engine.questions.question import LONGEST_PASSAGE
-from engine.questions.rich_text import Style, share_in, sliced, stripped, unstyled, without_style
+from engine.questions.rich_text import Style, indent_of, share_in, sliced, stripped, unstyled, without_style
 
 _DEEPEST_INDENT = 24
 _LINE_NUMBER = re.compile(r"\d{1,2}[.):] ")
@@ -33,7 +33,7 @@ def text_of(blocks: Sequence[Block], *, keeps_first_label: bool = False) -> str:
     lines = [line for line in lines if unstyled(line).strip()]
     if sum(map(len, lines)) > 5 * LONGEST_PASSAGE:
         return "\n".join(lines)  # This text is far too long to be asked, so it is not worth the work.
-    indents = [_indent(line) for line in lines]
+    indents = [indent_of(line) for line in lines]
     least = min(indents[1:], default=0)
     if indents[1:2] == [least] and _OPENS_BLOCK.fullmatch(unstyled(lines[0][:200]).strip()):
         least = max(0, least - 4)  # The first line has lost its own indentation to its label.
@@ -95,21 +95,13 @@ def _with_program_indented(blocks: list[Block]) -> list[Block]:
 
 def _lines(row: Sequence[Block]) -> list[str]:
     row = [block for block in row if block.text] or row
-    cells = {
-        column: [block.text for block in blocks]
-        for column, blocks in groupby(row, lambda block: block.cell[1] if block.cell else 0)
-    }
+    cells = {column: [block.text for block in blocks] for column, blocks in groupby(row, table_column)}
     if len(cells) == 1:
         return [block.text for block in row]
     columns = range(min(cells), min(max(cells), min(cells) + 40) + 1)
     # An empty cell holds a dash, so that the cells after it stay in their columns.
     before = ["–"] if min(cells) == 1 and row[0].cell and row[0].cell[0] == 0 and not row[0].label else []
     return ["\t".join([*before, *(" ".join(cells.get(column, ["–"])) for column in columns)])]
-
-
-def _indent(line: str) -> int:
-    letters = unstyled(line).expandtabs(4)
-    return len(letters) - len(letters.lstrip())
 
 
 def _row(line: str) -> str:

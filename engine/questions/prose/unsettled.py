@@ -126,7 +126,7 @@ def doubt_keys_cut_short(sketches: Sequence[Sketch], blocks: Sequence[Block]) ->
 
 
 def _is_second_key(line: Block, sketch: Sketch, below: Block | None) -> bool:
-    """Return whether a line gives a letter and a reason as the key above it does. More would be comments."""
+    """Return whether one line below a key has a letter and a reason too. Several would comment on the wrong options."""
     key, second = (_LETTER_AND_REASON.match(text) for text in (key_text(sketch.keys[-1]), letters_of(line)))
     is_last = not (below and _LETTER_AND_REASON.match(letters_of(below)))
     return bool(key and second and key[1] < second[1] and is_last and len(sketch.options) > 2)

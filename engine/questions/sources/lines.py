@@ -12,7 +12,7 @@ from typing import NamedTuple
 from engine.core.face import Picture
 from engine.problem import Problem
 from engine.questions.paper import Block
-from engine.questions.rich_text import Span, Style, Styles, from_spans
+from engine.questions.rich_text import Span, Style, Styles, from_spans, indent_of
 from engine.questions.sources.symbols import UNKNOWN
 
 MAX_LINES = 50_000
@@ -121,7 +121,7 @@ class Lines:
         are_words = len(pictures) > 1 or any(picture.height <= _TALLEST_WORD for picture in pictures)
         if are_words and _PICTURE_BETWEEN_WORDS.search("".join(map(_drawn, pieces))):
             trouble = trouble or Problem("picture_within_sentence")
-        after_label = len(text.expandtabs(4)) - len(text.expandtabs(4).lstrip()) if label.text else 0
+        after_label = indent_of(text) if label.text else 0
         if label.text:
             text = text.lstrip()
         elif text:
